@@ -1,0 +1,10 @@
+"""Zahlenstein: EinStein würfelt nicht! and the arithmetic arenas."""
+
+import os
+
+__version__ = "0.1.0"
+
+# Both are read when their library loads. The banner would spoil JSON output,
+# and BLAS threads would compete with the drawing thread.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
