@@ -1,0 +1,9 @@
+"""Finds the bundled files: inside the package in a wheel, beside it in a checkout or an executable."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+LEVELS = _ROOT / "levels"

@@ -1,0 +1,62 @@
+"""The Arena in its five variants. Rule numbers refer to docs/rules.md."""
+
+from .board import ROW_LENGTH, Board
+from .events import (
+    BonusEarned,
+    ChipPlaced,
+    Eliminated,
+    Passed,
+    RowCompleted,
+    StarterChosen,
+    TileDrawn,
+    TilesReturned,
+    TurnBegan,
+)
+from .notation import format_sum, parse_sum
+from .rules import ArenaRules
+from .solver import find_sum, reachable, shortest_sums, tile_sets
+from .state import CHIPS, HAND_LIMIT, Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
+from .sums import JOKER, Laid, Step, Term, calculate, evaluate, laid_tiles, steps_of
+from .variants import VARIANTS, Operation, Variant
+
+__all__ = [
+    "CHIPS",
+    "HAND_LIMIT",
+    "JOKER",
+    "ROW_LENGTH",
+    "VARIANTS",
+    "Action",
+    "ArenaRules",
+    "Board",
+    "BonusEarned",
+    "ChipPlaced",
+    "Claim",
+    "Draw",
+    "Eliminated",
+    "EndTurn",
+    "Exchange",
+    "Laid",
+    "Operation",
+    "Passed",
+    "Phase",
+    "Player",
+    "RowCompleted",
+    "StarterChosen",
+    "Step",
+    "Table",
+    "Term",
+    "TileDrawn",
+    "TilesReturned",
+    "TurnBegan",
+    "Variant",
+    "calculate",
+    "evaluate",
+    "find_sum",
+    "format_sum",
+    "laid_tiles",
+    "parse_sum",
+    "reachable",
+    "shortest_sums",
+    "steps_of",
+    "tile_sets",
+]

@@ -1,0 +1,171 @@
+"""How the arena is played."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations
+
+from ..grid import Area, Cell
+from ..protocol import Chance, Decision, Finished, IllegalAction
+from . import endings, notation, turns
+from .board import ROW_LENGTH, Board
+from .events import BonusEarned, ChipPlaced, Eliminated, Event, Passed, RowCompleted, TilesReturned, TurnBegan
+from .rows import runs_through
+from .solver import find_sum, tile_sets
+from .state import Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
+from .sums import DIGITS, JOKER, MIN_TILES, check_tiles, evaluate, laid_tiles
+from .turns import Outcome
+from .variants import Variant
+
+EXCHANGE_LIMIT = 3
+CLAIMS_PER_TURN = 2
+
+
+@dataclass(frozen=True)
+class ArenaRules:
+    """`starters` are the losers of the game before. Without any, everyone draws for the start."""
+
+    variant: Variant
+    board: Board
+    seats: int = 2
+    starters: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not 2 <= self.seats <= 4:
+            raise ValueError(f"an arena has two to four players, not {self.seats}")
+
+    @cached_property
+    def area(self) -> Area:
+        return self.board.area_for(self.seats)
+
+    @cached_property
+    def lines(self) -> tuple[tuple[Cell, ...], ...]:
+        """Every place where a row can be made."""
+        return tuple(self.area.lines(ROW_LENGTH))
+
+    def start(self) -> Table:
+        return Table((Player(),) * self.seats)
+
+    def turn(self, state: Table) -> Decision | Chance[Action] | Finished:
+        match state.phase:
+            case Phase.OVER:
+                places = tuple(player.place for player in state.players if player.place)
+                return Finished(places, state.winner, state.ending)
+            case Phase.EXCHANGE | Phase.CALCULATE:
+                return Decision(state.mover)
+        return Chance(tuple((Draw(tile), count) for tile, count in _supply(state).items()))
+
+    def actions(self, state: Table) -> Sequence[Action]:
+        """One claim per field and set of tiles, though `apply` accepts every correct calculation."""
+        match state.phase:
+            case Phase.EXCHANGE:
+                return list(_exchanges(state.player))
+            case Phase.CALCULATE:
+                return [*self._claims(state), EndTurn()]
+        return ()
+
+    def apply(self, state: Table, action: Action) -> tuple[Table, Sequence[Event]]:
+        match state.phase, action:
+            case Phase.OVER, _:
+                raise IllegalAction("game_over")
+            case Phase.OPENING, Draw(tile) if _supply(state)[tile]:
+                contenders = self.starters or tuple(range(self.seats))
+                return turns.draw_opening_tile(self.variant, state, contenders, tile)
+            case Phase.DRAW | Phase.DRAW_HUNDRED, Draw(tile) if _supply(state)[tile]:
+                return turns.draw(self.variant, state, tile)
+            case Phase.EXCHANGE, Exchange(tiles):
+                return self._exchange(state, tiles)
+            case Phase.CALCULATE, Claim() as claim:
+                return self._claim(state, claim)
+            case Phase.CALCULATE, EndTurn():
+                return self._hand_over(state, []) if state.claims_made else self._pass(state)
+        raise IllegalAction("not_now")
+
+    def parse(self, text: str) -> Action:
+        return notation.parse_action(text)
+
+    def notate(self, action: Action) -> str:
+        return notation.format_action(action)
+
+    def free_cells(self, state: Table) -> list[Cell]:
+        owners = state.owners
+        return [cell for cell in self.area.cells() if cell not in owners]
+
+    def _claims(self, table: Table) -> Iterator[Claim]:
+        free = self.free_cells(table)
+        for tiles in tile_sets(table.player.held):
+            for cell in free:
+                if term := find_sum(self.variant, tiles, self.board.number_at(cell)):
+                    yield Claim(cell, term)
+
+    def _exchange(self, table: Table, tiles: tuple[int, ...]) -> Outcome:
+        if JOKER in tiles:
+            raise IllegalAction("keep_the_bonus")
+        if Counter(tiles) - Counter(table.player.held):
+            raise IllegalAction("tile_not_held")
+        if sum(tile in DIGITS for tile in tiles) > EXCHANGE_LIMIT:
+            raise IllegalAction("return_at_most_three")
+        after = turns.begin_drawing(self.variant, table.with_player(table.mover, table.player.without(tiles)))
+        return after, [TilesReturned(table.mover, tiles)] if tiles else []
+
+    def _claim(self, table: Table, claim: Claim) -> Outcome:
+        self._check(table, claim)
+        seat, used = table.mover, tuple(laid.tile for laid in laid_tiles(claim.sum))
+        table = table.with_player(seat, replace(table.player.without(used), chips=table.player.chips - 1))
+        table = replace(
+            table,
+            players=tuple(replace(player, passes=0) for player in table.players),
+            chips=table.chips | {(claim.cell, seat)},
+            claims_made=table.claims_made + 1,
+        )
+        runs = runs_through(table.owners, claim.cell)
+        events: list[Event] = [TilesReturned(seat, used), ChipPlaced(seat, claim.cell, max(map(len, runs)))]
+        places = endings.free_places(table)
+        if row := frozenset(cell for run in runs if len(run) >= ROW_LENGTH for cell in run):
+            table = replace(table, winner=seat if table.winner is None else table.winner)
+            return self._hand_over(
+                endings.leave(table, places[0]), [*events, RowCompleted(seat, row, places[0])]
+            )
+        if final := endings.ended(table, self.lines):
+            return final, events
+        if table.player.chips == 0:
+            return self._hand_over(endings.leave(table, places[-1]), [*events, Eliminated(seat, places[-1])])
+        if table.claims_made < CLAIMS_PER_TURN and len(table.player.held) >= MIN_TILES:
+            return table, events
+        return self._hand_over(table, events)
+
+    def _check(self, table: Table, claim: Claim) -> None:
+        if not self.area.holds(claim.cell):
+            raise IllegalAction("outside_area")
+        if claim.cell in table.owners:
+            raise IllegalAction("field_taken")
+        check_tiles(self.variant, claim.sum, table.player.held)
+        number = self.board.number_at(claim.cell)
+        if evaluate(self.variant, claim.sum) != number:
+            raise IllegalAction("wrong_result", number=number)
+
+    def _pass(self, table: Table) -> Outcome:
+        events: list[Event] = [Passed(table.mover)]
+        if self.variant.has_bonus and not table.player.bonus:
+            events.append(BonusEarned(table.mover))
+        player = replace(table.player, passes=table.player.passes + 1, bonus=self.variant.has_bonus)
+        return self._hand_over(table.with_player(table.mover, player), events)
+
+    def _hand_over(self, table: Table, events: list[Event]) -> Outcome:
+        if final := endings.ended(table, self.lines):
+            return final, events
+        seat = turns.next_seat(table)
+        return turns.begin_turn(self.variant, table, seat), [*events, TurnBegan(seat)]
+
+
+def _supply(table: Table) -> Counter[int]:
+    return table.hundred_supply if table.phase is Phase.DRAW_HUNDRED else table.number_supply
+
+
+def _exchanges(player: Player) -> Iterator[Exchange]:
+    for count in range(EXCHANGE_LIMIT + 1):
+        for tiles in dict.fromkeys(combinations(sorted(player.tiles), count)):
+            yield Exchange(tiles)
+            if player.hundred:
+                yield Exchange((*tiles, player.hundred))
