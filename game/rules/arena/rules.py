@@ -20,16 +20,21 @@ from .variants import Variant
 
 EXCHANGE_LIMIT = 3
 CLAIMS_PER_TURN = 2
+PRO_MIN_TILES = 3
 
 
 @dataclass(frozen=True)
 class ArenaRules:
-    """`starters` are the losers of the game before. Without any, everyone draws for the start."""
+    """`starters` are the losers of the game before. Without any, everyone draws for the start.
+
+    `pro_seats` play by the house option Pro: each of their calculations needs more tiles.
+    """
 
     variant: Variant
     board: Board
     seats: int = 2
     starters: tuple[int, ...] = ()
+    pro_seats: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
         if not 2 <= self.seats <= 4:
@@ -88,13 +93,16 @@ class ArenaRules:
     def notate(self, action: Action) -> str:
         return notation.format_action(action)
 
+    def min_tiles(self, seat: int) -> int:
+        return PRO_MIN_TILES if seat in self.pro_seats else MIN_TILES
+
     def free_cells(self, state: Table) -> list[Cell]:
         owners = state.owners
         return [cell for cell in self.area.cells() if cell not in owners]
 
     def _claims(self, table: Table) -> Iterator[Claim]:
         free = self.free_cells(table)
-        for tiles in tile_sets(table.player.held):
+        for tiles in tile_sets(table.player.held, self.min_tiles(table.mover)):
             for cell in free:
                 if term := find_sum(self.variant, tiles, self.board.number_at(cell)):
                     yield Claim(cell, term)
@@ -131,7 +139,7 @@ class ArenaRules:
             return final, events
         if table.player.chips == 0:
             return self._hand_over(endings.leave(table, places[-1]), [*events, Eliminated(seat, places[-1])])
-        if table.claims_made < CLAIMS_PER_TURN and len(table.player.held) >= MIN_TILES:
+        if table.claims_made < CLAIMS_PER_TURN and len(table.player.held) >= self.min_tiles(seat):
             return table, events
         return self._hand_over(table, events)
 
@@ -141,6 +149,8 @@ class ArenaRules:
         if claim.cell in table.owners:
             raise IllegalAction("field_taken")
         check_tiles(self.variant, claim.sum, table.player.held)
+        if len(laid_tiles(claim.sum)) < self.min_tiles(table.mover):
+            raise IllegalAction("pro_needs_more", tiles=self.min_tiles(table.mover))
         number = self.board.number_at(claim.cell)
         if evaluate(self.variant, claim.sum) != number:
             raise IllegalAction("wrong_result", number=number)

@@ -14,10 +14,10 @@ _Part = tuple[Tiles, bool]
 """Tiles, and whether one of them lies on the tens place."""
 
 
-def tile_sets(held: Iterable[int]) -> list[Tiles]:
+def tile_sets(held: Iterable[int], fewest: int = MIN_TILES) -> list[Tiles]:
     """Every different choice of two to five tiles: the smallest first, and the joker as late as can be."""
     tiles = sorted(held)
-    choices = {choice for size in range(MIN_TILES, MAX_TILES + 1) for choice in combinations(tiles, size)}
+    choices = {choice for size in range(fewest, MAX_TILES + 1) for choice in combinations(tiles, size)}
     return sorted(choices, key=lambda choice: (len(choice), JOKER in choice, choice))
 
 
