@@ -1,0 +1,6 @@
+"""The arena's computer players and its judge. docs/ai-arena.md explains them."""
+
+from .bot import ArenaBot, ReferenceBot
+from .judge import ArenaJudge
+
+__all__ = ["ArenaBot", "ArenaJudge", "ReferenceBot"]

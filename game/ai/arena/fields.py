@@ -1,0 +1,54 @@
+"""The playing area as bit masks. A field is an index into `cells`, and a set of fields is an int."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from ...rules.arena import ROW_LENGTH, ArenaRules, Board, Table, Variant
+from ...rules.arena.solver import Tiles
+from ...rules.grid import Area
+from .tile_table import tile_table
+
+
+def members(fields: int) -> Iterator[int]:
+    while fields:
+        lowest = fields & -fields
+        yield lowest.bit_length() - 1
+        fields ^= lowest
+
+
+class Fields:
+    def __init__(self, variant: Variant, board: Board, area: Area) -> None:
+        self.variant = variant
+        self.cells = tuple(area.cells())
+        self.index = {cell: field for field, cell in enumerate(self.cells)}
+        self.numbers = tuple(board.number_at(cell) for cell in self.cells)
+        self.line_fields = tuple(tuple(self.index[cell] for cell in line) for line in area.lines(ROW_LENGTH))
+        self.lines = tuple(sum(1 << field for field in line) for line in self.line_fields)
+        self.lines_through: list[list[int]] = [[] for _ in self.cells]
+        for line, fields in enumerate(self.line_fields):
+            for field in fields:
+                self.lines_through[field].append(line)
+        self.tile_table = tile_table(variant)
+        self.makes = self.tile_table.makes(self.numbers)
+        self.reached_by = lru_cache(maxsize=2048)(self._reached_by)
+
+    def _reached_by(self, tiles: Tiles) -> int:
+        """The fields whose number a calculation with all of these tiles gives."""
+        column = self.makes[:, self.tile_table.number_of(tiles)]
+        return int.from_bytes(np.packbits(column, bitorder="little").tobytes(), "little")
+
+    def chips_by_seat(self, table: Table) -> list[int]:
+        chips = [0] * len(table.players)
+        for cell, seat in table.chips:
+            chips[seat] |= 1 << self.index[cell]
+        return chips
+
+
+_shared_fields = lru_cache(maxsize=1)(Fields)
+
+
+def fields_of(rules: ArenaRules) -> Fields:
+    """All bots and the judge of a match share one copy."""
+    return _shared_fields(rules.variant, rules.board, rules.area)
