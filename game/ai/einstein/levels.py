@@ -1,0 +1,37 @@
+"""What sets the five levels apart: what they know, how far they look and how much they overlook."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .network import shared_network
+from .race import shared_race
+from .search import Effort, Evaluation
+
+
+@dataclass(frozen=True)
+class Level:
+    """`attention` is the chance of noticing a move. Each further search compares the moves still in doubt."""
+
+    load_evaluation: Callable[[], Evaluation]
+    searches: tuple[Effort, ...]
+    attention: float = 1.0
+    arranges: bool = False
+
+
+_GLANCE = Effort(nodes=0)
+_ONE_REPLY = Effort(nodes=12, plies=1)
+
+LEVELS = {
+    1: Level(shared_race, (_GLANCE,), attention=0.1),
+    2: Level(shared_race, (_GLANCE,), attention=0.45),
+    3: Level(shared_race, (_GLANCE,), attention=0.85),
+    4: Level(shared_race, (_ONE_REPLY,)),
+    5: Level(
+        shared_network,
+        (
+            Effort(nodes=1000, least_weight=0.008, full_width=40),
+            Effort(nodes=6000, least_weight=0.001, full_width=100),
+        ),
+        arranges=True,
+    ),
+}

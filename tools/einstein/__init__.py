@@ -1,0 +1,1 @@
+"""Trains the EinStein value network by self-play."""
