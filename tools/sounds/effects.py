@@ -230,7 +230,7 @@ EFFECTS = {
     "undo": Effect(undo, -18),
     "hint": Effect(hint, -17),
     "turn": Effect(turn, -16),
-    "roll": Effect(roll, -18, room=0),
+    "roll": Effect(roll, -19, room=0),
     "select": Effect(select, -19),
     "hop": Effect(hop, -19, room=0),
     "land": Effect(land, -18, room=0.05),

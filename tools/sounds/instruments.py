@@ -110,3 +110,14 @@ def pad(pitch: int, seconds: float) -> Samples:
         for delay, level, detune in [(0, 1, 1), (0.003, 0.35, 0.9965), (0.007, 0.35, 1.004)]
     ]
     return 0.3 * faded(layered(*voices), 0.45, 0.6)
+
+
+def moon_whistle(pitch: int, seconds: float) -> Samples:
+    """Nearly a sine, sliding up into each note like a theremin."""
+    time = timeline(seconds + 0.1)
+    bend = (
+        1 - 0.04 * np.exp(-time / 0.04) + 0.006 * np.minimum(time / 0.6, 1) * np.sin(2 * np.pi * 5.5 * time)
+    )
+    phase = phase_of(hertz(pitch) * bend)
+    tone = (np.sin(phase) + 0.16 * np.sin(2 * phase) + 0.05 * np.sin(3 * phase)) * np.exp(-time / 2.5)
+    return 0.5 * faded(tone, 0.08, 0.25)

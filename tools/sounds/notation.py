@@ -8,7 +8,6 @@ CHORD_INTERVALS = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
     "6": (0, 4, 7, 9),
-    "m6": (0, 3, 7, 9),
     "7": (0, 4, 7, 10),
     "m7": (0, 3, 7, 10),
     "maj7": (0, 4, 7, 11),
@@ -38,8 +37,19 @@ class Chord:
         return pitch % 12 in self.tones
 
     def voiced_from(self, lowest: int) -> list[int]:
-        """The chord within one octave. A fixed range keeps the voices moving by small steps."""
-        return [pitch for pitch in range(lowest, lowest + 12) if self.has(pitch)]
+        """Three tones within one octave, so that voices move by small steps.
+
+        A chord of four leaves its root to the bass.
+        """
+        return sorted(first_from(lowest, tone) for tone in self.tones[-3:])
+
+
+def first_from(lowest: int, pitch_class: int) -> int:
+    return lowest + (pitch_class - lowest) % 12
+
+
+def chord_at(chords: list[Chord], eighth: float) -> Chord:
+    return next(chord for chord in reversed(chords) if chord.start <= eighth)
 
 
 def split_pitch_class(text: str) -> tuple[int, str]:
@@ -53,19 +63,23 @@ def pitch_of(name: str) -> int:
     return pitch_class + 12 * (int(octave) + 1)
 
 
-def read_melody(bar: str, start: float, bar_length: int) -> list[Note]:
-    """Read a bar such as "E5:3 D5 -:2 C5:2": lengths are eighths, one by default, and "-" rests."""
-    notes = []
+def read_rhythm(bar: str, bar_length: int) -> list[tuple[str, float, float]]:
+    """Read "E5:3 D5 -:2 C5:2" as (word, start, length). Lengths are eighths, one by default; "-" rests."""
+    steps = []
     position = 0.0
-    for word in bar.split():
-        name, _, written_length = word.partition(":")
+    for step in bar.split():
+        word, _, written_length = step.partition(":")
         length = float(written_length or 1)
-        if name != "-":
-            notes.append(Note(pitch_of(name), start + position, length))
+        if word != "-":
+            steps.append((word, position, length))
         position += length
     if position != bar_length:
         raise ValueError(f"The bar {bar!r} has {position:g} eighths instead of {bar_length}")
-    return notes
+    return steps
+
+
+def read_melody(bar: str, start: float, bar_length: int) -> list[Note]:
+    return [Note(pitch_of(name), start + at, length) for name, at, length in read_rhythm(bar, bar_length)]
 
 
 def read_chords(bar: str, start: float, bar_length: int) -> list[Chord]:

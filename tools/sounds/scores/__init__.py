@@ -1,0 +1,13 @@
+"""The tunes, one to a module. They are in C, F or G major or a mode of these, to suit the effects."""
+
+from . import circus, funfair, harbour, hilltop, ice_palace, meadow, moon_base
+
+SCORES = {
+    "menu": funfair.SCORE,
+    "einstein": hilltop.SCORE,
+    "arena-10": meadow.SCORE,
+    "arena-20": harbour.SCORE,
+    "arena-100": circus.SCORE,
+    "arena-dezi": ice_palace.SCORE,
+    "arena-profi": moon_base.SCORE,
+}
