@@ -1,6 +1,8 @@
 """Finds what tiles can make. Every result stays within the arena's range (rule 15)."""
 
-from collections.abc import Iterable, Iterator
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -29,7 +31,7 @@ def reachable(variant: Variant, tiles: Iterable[int]) -> frozenset[int]:
 def find_sum(variant: Variant, tiles: Iterable[int], target: int) -> Term | None:
     """A calculation of `target` that uses all of these tiles."""
     for part in _layings(variant, tiles):
-        if target in _values(variant, part):
+        if _contains(_values(variant, part), target):
             return _build(variant, part, target)
     return None
 
@@ -39,7 +41,7 @@ def shortest_sums(variant: Variant, held: Iterable[int]) -> dict[int, Term]:
     sums: dict[int, Term] = {}
     for tiles in tile_sets(held):
         for part in _layings(variant, tiles):
-            for target in _values(variant, part).difference(sums):
+            for target in set(_values(variant, part)).difference(sums):
                 sums[target] = _build(variant, part, target)
     return dict(sorted(sums.items()))
 
@@ -66,14 +68,15 @@ def _splits(part: _Part) -> Iterator[tuple[_Part, _Part]]:
 
 
 @lru_cache(maxsize=1024)
-def _values(variant: Variant, part: _Part) -> frozenset[int]:
+def _values(variant: Variant, part: _Part) -> Sequence[int]:
+    """Ascending, and packed: as sets, a cache full of Profi's results would take tens of megabytes."""
     tiles, tens = part
     if len(tiles) == 1:
         faces = DIGITS if tiles[0] == JOKER else tiles
-        return frozenset(10 * face for face in faces if face in DIGITS) if tens else frozenset(faces)
+        return [10 * face for face in faces if face in DIGITS] if tens else faces
     found: set[int] = set()
     for one, other in _splits(part):
-        many = _values(variant, one)
+        many = list(_values(variant, one))
         for b in _values(variant, other):
             found.update([a + b for a in many], [abs(a - b) for a in many])
             if Operation.MULTIPLY in variant.operations:
@@ -81,7 +84,12 @@ def _values(variant: Variant, part: _Part) -> frozenset[int]:
             if Operation.DIVIDE in variant.operations:
                 found.update([a // b for a in many if b and not a % b])
                 found.update([b // a for a in many if a and not b % a])
-    return frozenset(value for value in found if value <= variant.top)
+    return array("H", sorted([value for value in found if value <= variant.top]))
+
+
+def _contains(ascending: Sequence[int], value: int) -> bool:
+    at = bisect_left(ascending, value)
+    return at < len(ascending) and ascending[at] == value
 
 
 def _build(variant: Variant, part: _Part, target: int) -> Term:
@@ -97,9 +105,9 @@ def _build(variant: Variant, part: _Part, target: int) -> Term:
 
 
 def _operands(
-    lefts: frozenset[int], operation: Operation, rights: frozenset[int], target: int
+    lefts: Sequence[int], operation: Operation, rights: Sequence[int], target: int
 ) -> tuple[int, int] | None:
-    for right in sorted(rights):
+    for right in rights:
         match operation:
             case Operation.ADD:
                 left = target - right
@@ -113,6 +121,6 @@ def _operands(
                 left = target * right
             case _:
                 continue
-        if left in lefts:
+        if _contains(lefts, left):
             return left, right
     return None
