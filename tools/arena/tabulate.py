@@ -1,7 +1,5 @@
 """Writes the tables of what each set of tiles can make: `python -m tools.arena.tabulate`."""
 
-import zlib
-
 import numpy as np
 
 from game.ai.arena.tile_table import all_tile_sets, table_path
@@ -14,7 +12,7 @@ def tabulate(variant: Variant) -> bytes:
     for column, tiles in enumerate(sets):
         if len(tiles) > 1:
             makes[list(reachable(variant, tiles)), column] = True
-    return zlib.compress(np.packbits(makes, axis=1).tobytes(), 9)
+    return np.packbits(makes, axis=1).tobytes()
 
 
 if __name__ == "__main__":

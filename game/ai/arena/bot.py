@@ -8,6 +8,7 @@ from ..protocol import LEVELS
 from .casual import CASUAL_LEVELS
 from .claims import first_action
 from .fields import fields_of
+from .lookahead import Lookahead
 from .reference import ReferencePlayer
 from .situation import Plan, Situation
 
@@ -36,7 +37,7 @@ class ArenaBot(StyledBot):
     def __init__(self, rules: ArenaRules, level: int) -> None:
         if level not in LEVELS:
             raise ValueError(f"the levels are 1 to 5, not {level}")
-        super().__init__(rules, CASUAL_LEVELS.get(level) or ReferencePlayer())
+        super().__init__(rules, CASUAL_LEVELS.get(level) or Lookahead())
 
 
 class ReferenceBot(StyledBot):

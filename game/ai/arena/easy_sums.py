@@ -13,9 +13,10 @@ Rated = tuple[float, Term]
 """A calculation after its effort."""
 
 _STEP_EFFORT = {Operation.ADD: 10, Operation.SUBTRACT: 11, Operation.MULTIPLY: 12, Operation.DIVIDE: 14}
+_ANY_ORDER = (Operation.ADD, Operation.MULTIPLY)
 _IDLE_STEP = 8
 _BEYOND_TIMES_TABLES = 4
-_BRACKETS = 2
+_BRACKETS = 4
 _JOKER = 3
 
 
@@ -60,7 +61,7 @@ def _sums(
                     for operation, result in _steps(variant, high, low):
                         if result <= variant.top and only in (None, result):
                             effort = one[0] + other[0] + _effort(high, operation, low, result)
-                            effort += _BRACKETS * (size > 1)
+                            effort += _BRACKETS * _needs_brackets(left[1], operation, right[1])
                             if result not in best or effort < best[result][0]:
                                 best[result] = effort, _join(left[1], operation, right[1])
     if only is None:
@@ -96,13 +97,18 @@ def _size(number: int) -> float:
 
 def _join(left: Term, operation: Operation, right: Term) -> Step:
     """Where the order is free, the earlier result comes first, so that the sum reads from the left."""
-    if (
-        operation in (Operation.ADD, Operation.MULTIPLY)
-        and isinstance(left, Laid)
-        and isinstance(right, Step)
-    ):
+    if operation in _ANY_ORDER and isinstance(left, Laid) and isinstance(right, Step):
         left, right = right, left
     return Step(left, operation, right)
+
+
+def _needs_brackets(left: Term, operation: Operation, right: Term) -> bool:
+    if operation in (Operation.MULTIPLY, Operation.DIVIDE) and any(
+        isinstance(term, Step) and term.operation in (Operation.ADD, Operation.SUBTRACT)
+        for term in (left, right)
+    ):
+        return True
+    return isinstance(right, Step) and (isinstance(left, Step) or operation not in _ANY_ORDER)
 
 
 def _mark_joker(term: Term, value: int) -> Term | None:

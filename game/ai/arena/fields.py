@@ -1,14 +1,15 @@
 """The playing area as bit masks. A field is an index into `cells`, and a set of fields is an int."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...rules.arena import ROW_LENGTH, ArenaRules, Board, Table, Variant
 from ...rules.arena.solver import Tiles
 from ...rules.grid import Area
-from .tile_table import tile_table
+from .tile_table import TileTable, tile_table
 
 
 def members(fields: int) -> Iterator[int]:
@@ -32,18 +33,19 @@ class Fields:
                 self.lines_through[field].append(line)
         self.tile_table = tile_table(variant)
         self.makes = self.tile_table.makes(self.numbers)
-        self.reached_by = lru_cache(maxsize=2048)(self._reached_by)
-
-    def _reached_by(self, tiles: Tiles) -> int:
-        """The fields whose number a calculation with all of these tiles gives."""
-        column = self.makes[:, self.tile_table.number_of(tiles)]
-        return int.from_bytes(np.packbits(column, bitorder="little").tobytes(), "little")
+        self.reached_by = lru_cache(maxsize=2048)(partial(_reached_by, self.tile_table, self.makes))
 
     def chips_by_seat(self, table: Table) -> list[int]:
         chips = [0] * len(table.players)
         for cell, seat in table.chips:
             chips[seat] |= 1 << self.index[cell]
         return chips
+
+
+def _reached_by(table: TileTable, makes: NDArray[np.uint8], tiles: Tiles) -> int:
+    """The fields whose number a calculation with all of these tiles gives."""
+    column = makes[:, table.number_of(tiles)]
+    return int.from_bytes(np.packbits(column, bitorder="little").tobytes(), "little")
 
 
 _shared_fields = lru_cache(maxsize=1)(Fields)

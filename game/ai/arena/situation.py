@@ -115,3 +115,15 @@ class Situation:
         own, others = self.chips[self.seat] | placed, self.taken ^ self.chips[self.seat]
         left = self.player.chips - placed.bit_count()
         return any(not line & others and (line & ~own).bit_count() <= left for line in self.fields.lines)
+
+    def makes_row(self, placed: int) -> bool:
+        own = self.chips[self.seat] | placed
+        through = self.fields.lines_through
+        return any(not self.fields.lines[line] & ~own for field in members(placed) for line in through[field])
+
+    def blocks(self, plan: Plan) -> int:
+        return (fields_in(plan) & self.threats).bit_count()
+
+    def urgency(self, plan: Plan) -> tuple[bool, int]:
+        """A row comes before all else, and then blocking the rivals' rows."""
+        return (True, 0) if self.makes_row(fields_in(plan)) else (False, self.blocks(plan))

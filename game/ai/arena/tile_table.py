@@ -1,9 +1,9 @@
 """Which numbers each set of tiles makes. Solving Profi's 11,000 sets would take too long for a turn."""
 
-import zlib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +23,8 @@ _KEYS = {tile: 8**tile for tile in (JOKER, *DIGITS)} | {tile: 8**10 * (100 + til
 
 
 def table_path(variant: Variant) -> Path:
-    return ASSETS / "arena" / f"reach-{variant.id}.bin"
+    """The file has a row for each number from 0 up, with one bit for each set."""
+    return ASSETS / "arena" / f"reach-{variant.id}.bits"
 
 
 def all_tile_sets(variant: Variant) -> Iterator[Tiles]:
@@ -65,10 +66,12 @@ class TileTable:
 
     def makes(self, targets: Sequence[int]) -> NDArray[np.uint8]:
         """By target and set: 1 if a calculation with all of the set's tiles gives the target."""
-        top = self._variant.top
-        packed = np.frombuffer(zlib.decompress(table_path(self._variant).read_bytes()), np.uint8)
-        rows = packed.reshape(top + 1, -1)[np.clip(targets, 0, top)]
-        rows[[not 0 <= target <= top for target in targets]] = 0
+        rows = np.zeros((len(targets), ceil(self._count / 8)), np.uint8)
+        with table_path(self._variant).open("rb") as file:
+            for row, target in zip(rows, targets, strict=True):
+                if 0 <= target <= self._variant.top:
+                    file.seek(target * len(row))
+                    row[:] = np.frombuffer(file.read(len(row)), np.uint8)
         return np.unpackbits(rows, axis=1, count=self._count + 1)
 
 
