@@ -12,11 +12,11 @@ from .gradients import gradients, random_weights
 from .optimiser import Optimiser
 from .selfplay import SelfPlay, shuffle_symmetries
 
-_GAMES = 1024
+_GAMES = 512
 _BATCH = 2048
 _REMEMBERED_STEPS = 256
 _WARM_UP_STEPS = 100
-_PEAK_RATE = 0.003
+_PEAK_RATE = 0.006
 _STEPS_PER_REPORT = 500
 
 

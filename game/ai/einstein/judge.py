@@ -1,7 +1,6 @@
 """Hints, the winning chance and verdicts on played moves."""
 
 from functools import lru_cache
-from statistics import fmean
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from .packed import pack
 from .reasons import Tense, explain
 from .search import Effort, search
 
-_EFFORT = Effort(nodes=1500, least_weight=0.005, full_width=60)
+_EFFORT = Effort(nodes=600, tolerance=1.5e-4, full_width=20)
 # A loss this small is within the judge's own error, or too slight to trouble a child with.
 AS_GOOD = 0.01
 
@@ -34,7 +33,7 @@ class EinsteinJudge:
             raise IllegalAction("not_now")
         best = _best(chances)
         loss = chances[best] - chances[choice]
-        merit = chances[choice] - fmean(chances.values())
+        merit = chances[choice] - sum(chances.values()) / len(chances)
         if loss <= AS_GOOD and choice.wins == best.wins:
             praise = explain(state, choice, _rivals(chances, choice), Tense.PRAISE)
             return Verdict(choice.move, praise, as_good=True, loss=loss, merit=merit)

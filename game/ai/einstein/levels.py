@@ -18,19 +18,18 @@ class Level:
     arranges: bool = False
 
 
-_GLANCE = Effort(nodes=0)
 _ONE_REPLY = Effort(nodes=12, plies=1)
 
 LEVELS = {
-    1: Level(shared_race, (_GLANCE,), attention=0.1),
-    2: Level(shared_race, (_GLANCE,), attention=0.45),
-    3: Level(shared_race, (_GLANCE,), attention=0.85),
+    1: Level(shared_race, (), attention=0.1),
+    2: Level(shared_race, (), attention=0.45),
+    3: Level(shared_race, (), attention=0.85),
     4: Level(shared_race, (_ONE_REPLY,)),
     5: Level(
         shared_network,
         (
-            Effort(nodes=1000, least_weight=0.008, full_width=40),
-            Effort(nodes=6000, least_weight=0.001, full_width=100),
+            Effort(nodes=1000, tolerance=2e-4, full_width=40),
+            Effort(nodes=4000, tolerance=4e-5, full_width=60),
         ),
         arranges=True,
     ),

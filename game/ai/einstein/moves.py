@@ -3,12 +3,11 @@
 import numpy as np
 
 from .die import FACE_BITS, HIGHER, LOWER, stones_left
-from .packed import LOST, SHIFTS, SQUARES, STONES, Floats, Ints, join, split, squares_of
+from .packed import EACH_STONE, LOST, SQUARES, STONES, Floats, Ints, join, occupied_fields, split, squares_of
 
 _STEPS = ((1, 1), (1, 0), (0, 1))
 _OFF_BOARD = -1
 _NO_MOVE = -1.0
-_EACH_STONE = int((1 << SHIFTS).sum())
 
 
 def _target(square: int, step: tuple[int, int]) -> int:
@@ -21,16 +20,13 @@ _BESIDE_GOAL = (_TARGETS == 0).any(axis=0)
 
 
 def _without(sides: Ints, squares: Ints) -> Ints:
-    """Captures whatever stands on the squares, by comparing all six five-bit fields at once."""
-    difference = sides ^ squares * _EACH_STONE
-    low_bits = 15 * _EACH_STONE
-    differs = ((difference & low_bits) + low_bits | difference) >> 4 & _EACH_STONE
-    remaining: Ints = sides & differs * 31
+    """Captures whatever stands on the squares."""
+    remaining: Ints = sides & occupied_fields(sides ^ squares * EACH_STONE) * 31
     return remaining
 
 
 class Moves:
-    """Move `i` takes `stones[i]` of position `parents[i]` to `targets[i]`, which gives `children[i]`.
+    """Move `i` leads from position number `parents[i]` to `children[i]`, on the die faces in `faces[i]`.
 
     A move is left out if every roll that allows it also allows a step into the goal.
     """
@@ -43,14 +39,14 @@ class Moves:
         winning_faces = np.bitwise_or.reduce(faces * _BESIDE_GOAL.take(squares), axis=0)
         targets = _TARGETS.take(squares, axis=1)
         self._slots = np.flatnonzero((targets == 0) | (targets > 0) & (faces & ~winning_faces != 0))
-        self.stones, self.parents = np.divmod(self._slots % squares.size, len(positions))
-        self.targets: Ints = targets.take(self._slots)
-        self.faces = faces[self.stones, self.parents]
+        stones, self.parents = np.divmod(self._slots % squares.size, len(positions))
+        targets = targets.take(self._slots)
+        self.faces = faces[stones, self.parents]
 
-        shifts = 5 * self.stones
-        moved = _without(movers[self.parents], self.targets) & ~(31 << shifts) | self.targets << shifts
-        others = _without(waiting[self.parents], SQUARES - 1 - self.targets)
-        self.children: Ints = np.where((self.targets == 0) | (others == 0), LOST, join(others, moved))
+        shifts = 5 * stones
+        moved = _without(movers[self.parents], targets) & ~(31 << shifts) | targets << shifts
+        others = _without(waiting[self.parents], SQUARES - 1 - targets)
+        self.children: Ints = np.where((targets == 0) | (others == 0), LOST, join(others, moved))
 
     def table(self, chances: Floats) -> Floats:
         """One figure for each move, laid out by step, stone and position; negative where there is no move."""

@@ -18,8 +18,9 @@ from .race import shared_race
 WEIGHTS_FILE = ASSETS / "weights" / "einstein.npz"
 # These first units multiply the two sides instead of adding them: a threat is "my reach times your stone".
 PRODUCTS = 64
-_CHUNK = 768
-_SUREST_RACE = 0.003
+_CHUNK = 384
+# The race ignores captures and is too sure of itself, so its odds are softened.
+_RACE_DOUBT = 0.1
 
 
 class Weights(NamedTuple):
@@ -59,7 +60,7 @@ class Network:
     def layers(self, mover: Floats, waiting: Floats, mover_paces: Ints, waiting_paces: Ints) -> Layers:
         """Everything after each side's share of the first layer. Overwrites `mover`."""
         race = self._race.chance(mover_paces, waiting_paces)
-        race_logit = np.log((race + _SUREST_RACE) / (1 - race + _SUREST_RACE))
+        race_logit = np.log((race + _RACE_DOUBT) / (1 - race + _RACE_DOUBT))
         products = mover[:, :PRODUCTS] * waiting[:, :PRODUCTS]
         first = _rectify(np.add(mover, waiting, out=mover))
         first[:, :PRODUCTS] = products

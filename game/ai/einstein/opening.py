@@ -11,8 +11,8 @@ from .search import Effort, Evaluation, search
 
 _ORDERS = tuple(permutations(NUMBERS))
 _SHORTLIST = 16
-_LIKELY_REPLIES = 16
-_EFFORT = Effort(nodes=6000, least_weight=0.004)
+_LIKELY_REPLIES = 12
+_EFFORT = Effort(nodes=3000, tolerance=2e-4)
 
 
 def any_arrangement(rng: Random) -> Arrange:

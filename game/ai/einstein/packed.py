@@ -18,6 +18,7 @@ STONES = FACES = 6
 SQUARES = 25
 SIDE_BITS = 30
 SHIFTS = 5 * np.arange(STONES)
+EACH_STONE = int((1 << SHIFTS).sum())
 # The mover has no stones left, or the other side has reached its goal.
 LOST = 0
 
@@ -47,6 +48,17 @@ def split(positions: Ints) -> tuple[Ints, Ints]:
 def squares_of(sides: Ints) -> Ints:
     """Indexed by stone and side."""
     return sides >> SHIFTS[:, None] & 31
+
+
+def occupied_fields(sides: Ints) -> Ints:
+    """The lowest bit of each five-bit field that is not zero, found for all six at once."""
+    low_bits = 15 * EACH_STONE
+    occupied: Ints = ((sides & low_bits) + low_bits | sides) >> 4 & EACH_STONE
+    return occupied
+
+
+def count_stones(positions: Ints) -> Ints:
+    return np.bitwise_count(join(*map(occupied_fields, split(positions)))).astype(np.int64)
 
 
 def distinct(values: Ints) -> tuple[Ints, Ints]:

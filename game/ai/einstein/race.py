@@ -14,7 +14,7 @@ DISTANCES = np.array([max(divmod(square, 5)) for square in range(SQUARES)])
 PLACE_VALUES = 5 ** np.arange(STONES)
 # Six stones can each take three steps before one of them has to arrive.
 _LONGEST_RACE = 19
-_CHUNK = 4096
+_CHUNK = 2048
 
 
 class Race:

@@ -5,30 +5,23 @@ from collections.abc import Sequence
 import numpy as np
 
 from .choices import Choice
-from .packed import Floats
-from .search import Effort, Evaluation, search, static_values
+from .search import Effort, Evaluation, likely_errors, plausibility, search, static_values
 
-# A move that trails by more than this after one search is left out of the next.
-_STILL_IN_DOUBT = 0.01
-_FIRST_DOUBT = 0.04
+# All in multiples of the static value's likely error.
+_DOUBT_BEFORE_SEARCH, _DOUBT_AFTER_SEARCH = 3.0, 0.4
+_OUT_OF_THE_RUNNING = 1.0
 
 
 def rate(choices: Sequence[Choice], evaluate: Evaluation, searches: Sequence[Effort]) -> list[float]:
-    """The mover's winning chance after each choice."""
+    """The mover's winning chance after each choice. Each search leaves out the moves that trail too far."""
     positions = np.array([choice.packed for choice in choices])
-    chances = 1 - static_values(positions, evaluate)
-    first, *further = searches
-    chances = 1 - search(positions, _weights(chances, _FIRST_DOUBT), evaluate, first)
-    for effort in further:
-        close = np.flatnonzero(chances >= chances.max() - _STILL_IN_DOUBT)
-        if len(close) == 1 or any(choice.wins for choice in choices):
+    chances, errors = 1 - static_values(positions, evaluate), likely_errors(positions)
+    rivals, doubt = np.arange(len(choices)), _DOUBT_BEFORE_SEARCH
+    for effort in searches:
+        weights = plausibility(chances.max() - chances, doubt * errors)
+        chances[rivals] = 1 - search(positions[rivals], weights[rivals], evaluate, effort)
+        rivals = np.flatnonzero(chances.max() - chances <= _OUT_OF_THE_RUNNING * errors)
+        doubt = _DOUBT_AFTER_SEARCH
+        if len(rivals) == 1 or any(choice.wins for choice in choices):
             break
-        chances[close] = 1 - search(
-            positions[close], _weights(chances[close], _STILL_IN_DOUBT), evaluate, effort
-        )
     return [float(chance) for chance in chances]
-
-
-def _weights(chances: Floats, doubt: float) -> Floats:
-    weights: Floats = np.exp((chances - chances.max()) / doubt)
-    return weights

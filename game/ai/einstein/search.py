@@ -1,7 +1,8 @@
 """Expectimax, a whole ply at a time, that follows the likely lines deeply and the unlikely ones briefly.
 
 Each position has a weight: roughly the chance that the game gets there if both sides pick plausible
-moves. Positions that weigh too little keep their static value. Where none do, the result is exact.
+moves. A position keeps its static value if its weight times that value's likely error is too small to
+matter. Where none does, the result is exact.
 """
 
 from collections.abc import Callable
@@ -10,21 +11,28 @@ from dataclasses import dataclass
 import numpy as np
 
 from .moves import Moves
-from .packed import FACES, LOST, Floats, Ints, distinct
+from .packed import FACES, LOST, STONES, Floats, Ints, count_stones, distinct
 
 Evaluation = Callable[[Ints], Floats]
+
+# The network's measured error in an even game, by stones on the board. Fewer stones make sharper play.
+_ERRORS = np.minimum(0.04, 0.0075 * 1.25 ** (2 * STONES - np.arange(2 * STONES + 1))).astype(np.float32)
+# A move that trails by this many likely errors gets half its weight.
+_DOUBT = 1.3
 
 
 @dataclass(frozen=True)
 class Effort:
-    """`nodes` limits the positions expanded. A ply of up to `full_width` positions is expanded whole."""
+    """How many positions a search expands, and which."""
 
     nodes: int
     plies: int = 99
-    least_weight: float = 0.0
+    # The weighted error that a position may keep.
+    tolerance: float = 0.0
+    # A ply of up to this many positions is expanded whatever their weights.
     full_width: int = 0
-    # A move that looks this much worse than the best one gets 1/e of its weight.
-    doubt: float = 0.02
+    # Bounds the memory.
+    widest_ply: int = 800
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,10 @@ def search(positions: Ints, weights: Floats, evaluate: Evaluation, effort: Effor
     nodes_left = effort.nodes
     values = static_values(positions, evaluate)
     while len(plies) < effort.plies:
-        expanded = _worth_expanding(positions, values, weights, effort, nodes_left)
+        errors = likely_errors(positions)
+        # The static value errs least where the game is all but decided.
+        urgency = weights * errors * (2 * np.sqrt(values * (1 - values)) + 0.05)
+        expanded = _most_urgent(positions, urgency, effort, nodes_left)
         if not len(expanded):
             break
         nodes_left -= len(expanded)
@@ -49,8 +60,9 @@ def search(positions: Ints, weights: Floats, evaluate: Evaluation, effort: Effor
         positions, places = distinct(moves.children)
         plies.append(_Ply(values, expanded, moves, places))
         values = static_values(positions, evaluate)
-        shares = _shares(moves, 1 - values[places], effort.doubt) * weights[expanded][moves.parents]
-        weights = np.bincount(places, shares).astype(np.float32)
+        parents = expanded[moves.parents]
+        shares = _shares(moves, 1 - values[places], _DOUBT * errors[parents])
+        weights = np.bincount(places, shares * weights[parents]).astype(np.float32)
     for ply in reversed(plies):
         ply.values[ply.expanded] = ply.moves.best_by_face(1 - values[ply.child_places]).mean(axis=0)
         values = ply.values
@@ -64,25 +76,31 @@ def static_values(positions: Ints, evaluate: Evaluation) -> Floats:
     return values
 
 
-def _worth_expanding(
-    positions: Ints, values: Floats, weights: Floats, effort: Effort, nodes_left: int
-) -> Ints:
-    # The static value errs least where the game is all but decided.
-    urgency = weights * (2 * np.sqrt(values * (1 - values)) + 0.05)
+def likely_errors(positions: Ints) -> Floats:
+    return _ERRORS.take(count_stones(positions))
+
+
+def plausibility(gaps: Floats, doubts: Floats) -> Floats:
+    """Falls off slowly, because now and then a static value misses a capture and is far out."""
+    weights: Floats = 1 / (1 + np.square(gaps / doubts))
+    return weights
+
+
+def _most_urgent(positions: Ints, urgency: Floats, effort: Effort, nodes_left: int) -> Ints:
     wanted = positions != LOST
     if len(positions) > effort.full_width:
-        wanted &= urgency >= effort.least_weight
+        wanted &= urgency >= effort.tolerance
     chosen = np.flatnonzero(wanted)
     # Half is kept back for the plies to come.
-    room = nodes_left // 2
+    room = min(nodes_left // 2, effort.widest_ply)
     if len(chosen) > room:
         chosen = np.sort(chosen[np.argsort(-urgency[chosen], kind="stable")[:room]])
     return chosen
 
 
-def _shares(moves: Moves, chances: Floats, doubt: float) -> Floats:
+def _shares(moves: Moves, chances: Floats, doubts: Floats) -> Floats:
     """How much of its position's weight each move passes on."""
-    gaps = moves.best_by_face(chances).take(moves.parents, axis=1) - chances
-    allowed = moves.faces >> np.arange(FACES, dtype=np.uint8)[:, None] & 1
-    shares: Floats = (allowed * np.exp(np.abs(gaps).clip(max=30 * doubt) / -doubt)).mean(axis=0)
-    return shares
+    shares = np.zeros_like(chances)
+    for face, best in enumerate(moves.best_by_face(chances)):
+        shares += (moves.faces >> face & 1) * plausibility(best[moves.parents] - chances, doubts)
+    return shares / np.float32(FACES)
