@@ -28,6 +28,14 @@ class Area(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return cell.column in self.columns and cell.row in self.rows
 
+    def contains(self, other: "Area") -> bool:
+        last = Cell(other.left + other.width - 1, other.top + other.height - 1)
+        return (
+            min(other.width, other.height) > 0
+            and self.holds(Cell(other.left, other.top))
+            and self.holds(last)
+        )
+
     def cells(self) -> Iterator[Cell]:
         return (Cell(column, row) for row in self.rows for column in self.columns)
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from ..grid import Area, Cell
 
 ROW_LENGTH = 4
+MAX_FIELDS_A_SIDE = 9
+_HIGHEST_NUMBER = 1000
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,17 @@ class Board:
 
     numbers: tuple[tuple[int, ...], ...]
     small_area: Area | None = None
+
+    def __post_init__(self) -> None:
+        widths = {len(row) for row in self.numbers}
+        if len(widths) != 1 or not all(
+            1 <= side <= MAX_FIELDS_A_SIDE for side in (*widths, len(self.numbers))
+        ):
+            raise ValueError(f"a board is a rectangle of at most {MAX_FIELDS_A_SIDE} fields a side")
+        if not all(0 <= number <= _HIGHEST_NUMBER for row in self.numbers for number in row):
+            raise ValueError(f"a field's number lies between 0 and {_HIGHEST_NUMBER}")
+        if self.small_area and not self.whole.contains(self.small_area):
+            raise ValueError("the two-player area lies outside the board")
 
     @property
     def whole(self) -> Area:

@@ -1,0 +1,29 @@
+"""`check-level`: reads a Tiled map and prints its board."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from ..level_files import Level, LevelError, read_level
+from .arguments import BadInput, translator
+
+
+def read_or_refuse(path: Path, args: Namespace) -> Level:
+    try:
+        return read_level(path)
+    except LevelError as error:
+        raise BadInput(error.message(translator(args))) from error
+
+
+def run(args: Namespace) -> int:
+    level, say = read_or_refuse(args.file, args), translator(args)
+    board = level.board
+    if args.json:
+        print(json.dumps({"arena": level.game, "numbers": board.numbers} if board else {"game": level.game}))
+        return 0
+    print(say("cli.level_ok", game=say(f"game.{level.game}")))
+    if board:
+        print("\n".join("".join(f"{number:5}" for number in row) for row in board.numbers))
+        two = board.area_for(2)
+        print(say("cli.two_players", width=two.width, height=two.height))
+    return 0

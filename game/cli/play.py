@@ -1,0 +1,53 @@
+"""`play`, and no command at all: opens the window."""
+
+import os
+from argparse import Namespace
+
+import pygame
+
+from ..app import App, Options
+from ..play.seats import seats_from_levels
+from ..play.setup import Setup
+from .arguments import BadInput
+from .check_level import read_or_refuse
+
+
+def options_from(args: Namespace) -> Options:
+    if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113  Path.is_file raises where it may not look.
+        raise BadInput(f"argument --data-dir: {args.data_dir} is a file, not a folder")
+    return Options(args.data_dir, args.lang, args.size, args.seed)
+
+
+def run(args: Namespace) -> int:
+    options, setup = options_from(args), _setup(args) if args.command else None
+    _require_screen()
+    app = App(options)
+    try:
+        if setup:
+            app.go.new_game(setup)
+        else:
+            app.go.title()
+        app.run()
+    finally:
+        app.close()
+    return 0
+
+
+def _setup(args: Namespace) -> Setup:
+    seats = seats_from_levels(args.seats)
+    if args.board is None:
+        return Setup(args.game, seats)
+    level = read_or_refuse(args.board, args)
+    if level.game != args.game:
+        raise BadInput(f"{args.board.name} is a board for {level.game}, not for {args.game}")
+    return Setup(args.game, seats, board=level.board, board_file=str(args.board.resolve()))
+
+
+def _require_screen() -> None:
+    """Without a screen, SDL would quietly run the game where nobody can see it."""
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"cannot open a window: {error}") from error
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise BadInput("cannot open a window: no screen was found")

@@ -1,0 +1,69 @@
+"""What a player means, whichever device they use."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+
+class Device(NamedTuple):
+    """A gamepad's `id` is SDL's instance id, which is never reused."""
+
+    kind: Literal["mouse", "keyboard", "gamepad"]
+    id: int = 0
+
+
+MOUSE, KEYBOARD = Device("mouse"), Device("keyboard")
+
+
+class Command(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"
+    BACK = "back"
+    PAUSE = "pause"
+    UNDO = "undo"
+    HINT = "hint"
+    PREVIOUS_GROUP = "previous_group"
+    NEXT_GROUP = "next_group"
+    FULLSCREEN = "fullscreen"
+
+
+DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+
+
+@dataclass(frozen=True)
+class Press:
+    """`control` is the key or button itself, and `command` what it is bound to, if anything.
+
+    With `types`, the key also gives text, which follows as `Typed`.
+    """
+
+    device: Device
+    command: Command | None
+    control: int | None = None
+    types: bool = False
+
+
+@dataclass(frozen=True)
+class Point:
+    """`position` is a fraction of the window's width and height."""
+
+    device: Device
+    phase: Literal["move", "down", "up"]
+    position: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Typed:
+    device: Device
+    character: str
+
+
+@dataclass(frozen=True)
+class Unplugged:
+    device: Device
+
+
+Intent = Press | Point | Typed | Unplugged

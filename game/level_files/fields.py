@@ -1,0 +1,98 @@
+"""Reads and checks what a map says about the game: an arena's numbers, or EinStein's squares."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from ..rules.arena import ROW_LENGTH, Board, Variant
+from ..rules.arena.board import MAX_FIELDS_A_SIDE
+from ..rules.einstein import DARK, GOALS, HOMES, LIGHT
+from ..rules.grid import Area, Cell
+from .errors import LevelError
+from .tiled_map import Mark
+
+_SQUARES = {
+    "light-home": set(HOMES[LIGHT]),
+    "dark-home": set(HOMES[DARK]),
+    "light-goal": {GOALS[LIGHT]},
+    "dark-goal": {GOALS[DARK]},
+}
+
+
+def arena_board(marks: Sequence[Mark], variant: Variant, inside: Area) -> tuple[Board, Area]:
+    """The board, and where it lies in the map."""
+    numbers = _numbers(marks, variant, inside)
+    area = _bounds(numbers)
+    if max(area.width, area.height) > MAX_FIELDS_A_SIDE:
+        raise LevelError("board_too_big", width=area.width, height=area.height, limit=MAX_FIELDS_A_SIDE)
+    for cell in area.cells():
+        if cell not in numbers:
+            raise LevelError("missing_number", cell)
+    _check_room(area)
+    rows = tuple(tuple(numbers[Cell(column, row)] for column in area.columns) for row in area.rows)
+    return Board(rows, _small_area(marks, area)), area
+
+
+def einstein_area(marks: Sequence[Mark]) -> Area:
+    marked = {
+        kind: {cell for mark in marks if mark.kind == kind for cell in _covered(mark)} for kind in _SQUARES
+    }
+    for kind, cells in marked.items():
+        if not cells:
+            raise LevelError("wrong_squares", kind=kind)
+    area = _bounds([cell for cells in marked.values() for cell in cells])
+    for kind, cells in marked.items():
+        if {Cell(cell.column - area.left, cell.row - area.top) for cell in cells} != _SQUARES[kind]:
+            raise LevelError("wrong_squares", kind=kind)
+    return area
+
+
+def _covered(mark: Mark) -> list[Cell]:
+    small = 0 < mark.area.width <= MAX_FIELDS_A_SIDE and 0 < mark.area.height <= MAX_FIELDS_A_SIDE
+    return list(mark.area.cells()) if small else [mark.cell]
+
+
+def _numbers(marks: Sequence[Mark], variant: Variant, inside: Area) -> dict[Cell, int]:
+    numbers: dict[Cell, int] = {}
+    for mark in marks:
+        if mark.layer == "numbers" and mark.kind == "template":
+            raise LevelError("template", mark.cell)
+        if mark.layer != "numbers" or mark.kind != "text" or not mark.name:
+            continue
+        if not inside.holds(mark.cell):
+            raise LevelError("outside_map", mark.cell, text=mark.name[:20])
+        if not re.fullmatch("[0-9]{1,9}", mark.name):
+            raise LevelError("not_a_number", mark.cell, text=" ".join(mark.name.split())[:20])
+        number = int(mark.name)
+        if mark.cell in numbers:
+            raise LevelError("doubled_number", mark.cell, first=numbers[mark.cell], second=number)
+        # Every number within the range can be made from some hand, and no other.
+        if number > variant.top:
+            raise LevelError("out_of_range", mark.cell, number=number, top=variant.top)
+        numbers[mark.cell] = number
+    if not numbers:
+        raise LevelError("no_numbers")
+    return numbers
+
+
+def _bounds(cells: Collection[Cell]) -> Area:
+    columns, rows = [cell.column for cell in cells], [cell.row for cell in cells]
+    return Area(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
+
+
+def _check_room(area: Area) -> None:
+    if max(area.width, area.height) < ROW_LENGTH:
+        raise LevelError("no_room", Cell(area.left, area.top), width=area.width, height=area.height)
+
+
+def _small_area(marks: Sequence[Mark], board: Area) -> Area | None:
+    rectangles = [mark for mark in marks if mark.kind not in ("text", "template", "other")]
+    chosen = [mark for mark in rectangles if "two" in mark.name + mark.kind] or rectangles
+    if not chosen:
+        return None
+    if len(chosen) > 1:
+        raise LevelError("several_areas", chosen[1].cell)
+    area = chosen[0].area
+    if not board.contains(area):
+        raise LevelError("area_off_board", Cell(area.left, area.top))
+    _check_room(area)
+    return Area(area.left - board.left, area.top - board.top, area.width, area.height)

@@ -1,0 +1,76 @@
+"""A whole map: its game, its board and its scenery."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from ..resources import LEVELS
+from ..rules.arena import VARIANTS, Board
+from ..rules.grid import Area, Cell
+from .errors import LevelError
+from .fields import arena_board, einstein_area
+from .normalise import visible_layers
+from .scenery import Layer, Scenery
+from .tiled_map import TiledMap
+from .tilesets import Tilesets, find_image
+from .xml_file import read_xml
+
+EINSTEIN = "einstein"
+
+
+@dataclass(frozen=True)
+class Level:
+    """`game` is `einstein` or an arena's id. Only an arena has a `board`."""
+
+    game: str
+    board: Board | None
+    scenery: Scenery
+
+
+@cache
+def builtin_level(game: str) -> Level:
+    return _read(LEVELS / ("einstein.tmx" if game == EINSTEIN else f"arena-{game}.tmx"))
+
+
+def read_level(path: Path) -> Level:
+    """Raises `LevelError`. A map whose pictures cannot be found borrows the built-in scenery."""
+    level = _read(path)
+    scenery, builtin = level.scenery, builtin_level(level.game).scenery
+    if not scenery.has_floor:
+        scenery = builtin.fitted_to(Area(0, 0, scenery.width, scenery.height))
+    return replace(level, scenery=replace(scenery, backdrop=scenery.backdrop or builtin.backdrop))
+
+
+def _read(path: Path) -> Level:
+    try:
+        source = read_xml(path, "map")
+        tiled = TiledMap(source)
+        game, marks = tiled.property("arena") or tiled.property("game"), list(tiled.marks())
+        if game is None:
+            raise LevelError("no_arena")
+        if game == EINSTEIN:
+            board, area = None, einstein_area(marks)
+        elif game in VARIANTS:
+            board, area = arena_board(marks, VARIANTS[game], tiled.area)
+        else:
+            raise LevelError("unknown_arena", arena=game[:20])
+        return Level(game, board, _scenery(source, tiled, area, path.parent))
+    except LevelError as error:
+        error.file = path.name or str(path)
+        raise
+
+
+def _scenery(source: Element, tiled: TiledMap, board: Area, folder: Path) -> Scenery:
+    picture_of = cache(Tilesets(source, folder).picture)
+    in_view = Area(board.left - 1, board.top - 1, board.width + 2, board.height + 2)
+    layers = []
+    for name, placed in tiled.tile_layers():
+        tiles = {
+            Cell(tile.cell.column - board.left, tile.cell.row - board.top): replace(picture, flips=tile.flips)
+            for tile in placed
+            if in_view.holds(tile.cell) and (picture := picture_of(tile.gid))
+        }
+        layers.append(Layer(name, tiles))
+    images = (find_image(layer.find("image"), folder) for layer, _, _ in visible_layers(source))
+    return Scenery(board.width, board.height, tuple(layers), next(filter(None, images), None))

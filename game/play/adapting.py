@@ -1,0 +1,45 @@
+"""The opponent that adapts: a rating that climbs when the person wins and drops when they lose."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from ..ai.protocol import LEVELS
+from ..rules import Finished
+from .seats import computer
+from .setup import Setup
+
+FIRST_RATING = 1.4
+# The rating stands still when 0.45 × wins equals 0.55 × losses, that is at 55% wins.
+_AFTER_WIN, _AFTER_LOSS = 0.45, -0.55
+
+
+def level_for(rating: float) -> int:
+    return min(max(round(rating), LEVELS[0]), LEVELS[-1])
+
+
+def next_rating(rating: float, won: bool) -> float:
+    return round(min(max(rating + (_AFTER_WIN if won else _AFTER_LOSS), LEVELS[0]), LEVELS[-1]), 2)
+
+
+def adapted(setup: Setup, ratings: Mapping[str, float]) -> Setup:
+    """With every adapting seat set to the level that these people have reached in this game."""
+    level, seats = level_for(ratings.get(_key(setup), FIRST_RATING)), list(setup.seats)
+    for index, seat in enumerate(seats):
+        if seat.adapts and seat.level != level:
+            seats[index] = computer(level, seats[:index] + seats[index + 1 :], adapts=True)
+    return replace(setup, seats=tuple(seats))
+
+
+def ratings_after(setup: Setup, outcome: Finished, ratings: Mapping[str, float]) -> dict[str, float]:
+    people = [outcome.places[index] for index in setup.humans]
+    adapting = [place for place, seat in zip(outcome.places, setup.seats, strict=True) if seat.adapts]
+    if not people or not adapting or min(people) == min(adapting):
+        return dict(ratings)
+    rating = next_rating(ratings.get(_key(setup), FIRST_RATING), won=min(people) < min(adapting))
+    return {**ratings, _key(setup): rating}
+
+
+def _key(setup: Setup) -> str:
+    """Siblings who play as different animals keep different ratings."""
+    return " ".join([setup.game, *sorted(setup.seats[index].character for index in setup.humans)])

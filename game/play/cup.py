@@ -1,0 +1,118 @@
+"""A run of games with standings."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ..catalog import EINSTEIN, GAMES
+from ..rules import Finished
+from .game import Record
+from .seats import Seat, check_line_up
+from .setup import Setup
+
+MAX_ROUNDS = 7
+BEST_OF = (3, 5, 7)
+# The pairs of an EinStein round. Three play all against all; four change partners from round to round.
+_PAIRS_OF_THREE = ((0, 1), (1, 2), (0, 2))
+_PAIRS_OF_FOUR = (((0, 1), (2, 3)), ((0, 2), (1, 3)), ((0, 3), (1, 2)))
+
+Places = tuple[Annotated[int, Meta(ge=1, le=4)], ...]
+
+
+class Fixture(Struct, frozen=True):
+    """One game of the cup. `players` index the cup's seats."""
+
+    round: int
+    game: str
+    players: tuple[int, ...]
+
+
+class Cup(Struct, frozen=True):
+    """`results` holds the places of each fixture played, and `current` the game under way.
+
+    A `best_of` cup stops as soon as the leader cannot be caught.
+    """
+
+    seats: tuple[Seat, ...]
+    rounds: tuple[str, ...]
+    best_of: bool = False
+    arrange: bool = False
+    first_starter: int = 0
+    results: tuple[Places, ...] = ()
+    current: Record | None = None
+
+    def __post_init__(self) -> None:
+        check_line_up(self.seats)
+        if not 1 <= len(self.rounds) <= MAX_ROUNDS or not set(self.rounds) <= set(GAMES):
+            raise ValueError("a cup is one to seven known games")
+        sizes = [len(fixture.players) for fixture in self.fixtures]
+        if [len(places) for places in self.results] != sizes[: len(self.results)]:
+            raise ValueError("the results do not fit the cup's games")
+        if self.current and (self.finished or len(self.current.setup.seats) != sizes[len(self.results)]):
+            raise ValueError("the game under way is not the cup's next")
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        everyone = tuple(range(len(self.seats)))
+        fixtures: list[Fixture] = []
+        for index, game in enumerate(self.rounds):
+            tables: tuple[tuple[int, ...], ...] = (everyone,)
+            if game == EINSTEIN and len(everyone) == 3:
+                tables = _PAIRS_OF_THREE
+            elif game == EINSTEIN and len(everyone) == 4:
+                tables = _PAIRS_OF_FOUR[self.rounds[:index].count(EINSTEIN) % len(_PAIRS_OF_FOUR)]
+            fixtures += [Fixture(index, game, players) for players in tables]
+        return fixtures
+
+    def points(self, in_round: int | None = None) -> list[int]:
+        """A point for every player left behind. A pair's win among four counts three, like an arena's."""
+        points = [0] * len(self.seats)
+        for fixture, places in zip(self.fixtures, self.results, strict=False):
+            if in_round in (None, fixture.round):
+                for player, place in zip(fixture.players, places, strict=True):
+                    points[player] += self._worth(fixture) * sum(other > place for other in places)
+        return points
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        points = self.points()
+        return tuple(1 + sum(other > mine for other in points) for mine in points)
+
+    @property
+    def finished(self) -> bool:
+        left = self.fixtures[len(self.results) :]
+        if not left or not self.best_of:
+            return not left
+        points = self.points()
+        leader = points.index(max(points))
+        for fixture in left:
+            for player in set(fixture.players) - {leader}:
+                points[player] += self._worth(fixture) * (len(fixture.players) - 1)
+        return all(points[leader] > best_case for player, best_case in enumerate(points) if player != leader)
+
+    def next_setup(self) -> Setup:
+        fixture = self.fixtures[len(self.results)]
+        seats = tuple(self.seats[player] for player in fixture.players)
+        return Setup(fixture.game, seats, self._starters(fixture), self.arrange)
+
+    def with_result(self, outcome: Finished) -> "Cup":
+        return replace(self, results=(*self.results, outcome.places), current=None)
+
+    def rematch(self) -> "Cup":
+        return replace(self, results=(), current=None, first_starter=self.places.index(max(self.places)))
+
+    def _worth(self, fixture: Fixture) -> int:
+        return 3 if len(self.seats) == 4 and len(fixture.players) == 2 else 1
+
+    def _starters(self, fixture: Fixture) -> tuple[int, ...]:
+        """Whoever did worst in their latest game begins."""
+        if not self.results:
+            chosen = fixture.game == EINSTEIN and self.first_starter in fixture.players
+            return (fixture.players.index(self.first_starter),) if chosen else ()
+        latest = dict.fromkeys(range(len(self.seats)), 0.5)
+        for played, places in zip(self.fixtures, self.results, strict=False):
+            for player, place in zip(played.players, places, strict=True):
+                latest[player] = 1.0 if place == max(places) else (place - 1) / len(places)
+        worst = max(latest[player] for player in fixture.players)
+        return tuple(index for index, player in enumerate(fixture.players) if latest[player] == worst)

@@ -1,0 +1,106 @@
+"""Looks back on a game: each decision, its luck and its skill."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ..ai.protocol import Verdict
+from ..catalog import judge_for
+from ..match import Step
+from ..rules import Rules
+from ..rules.einstein import Arrange, DieRolled
+from .game import Game
+from .thinker import Thinker
+
+TURNING_POINTS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A judged decision. The figures are the first seat's winning chance, where the judge knows it.
+
+    `luck` is what the roll before the decision changed, and `skill` what the decision changed.
+    """
+
+    verdict: Verdict[Any]
+    chance: float | None
+    luck: float
+    skill: float
+
+
+class Review:
+    """Judges the decisions one by one in the background; `moment` is None until its turn has come."""
+
+    def __init__(self, game: Game, thinker: Thinker) -> None:
+        self.game = game
+        steps = game.match.steps
+        chosen = [
+            at
+            for at, step in enumerate(steps)
+            if step.seat is not None and not isinstance(step.action, Arrange)
+        ]
+        self.steps = [steps[at] for at in chosen]
+        self._moments: list[Future[Moment]] = [
+            thinker.think(partial(_judge, game.match.rules, steps[at], steps[max(at - 1, 0)].before))
+            for at in chosen
+        ]
+
+    def close(self) -> None:
+        for moment in self._moments:
+            moment.cancel()
+
+    def moment(self, index: int) -> Moment | None:
+        return self._moments[index].result() if self._moments[index].done() else None
+
+    @property
+    def moments(self) -> list[Moment]:
+        return [moment.result() for moment in self._moments if moment.done()]
+
+    @property
+    def ready(self) -> bool:
+        return all(moment.done() for moment in self._moments)
+
+    @property
+    def pupils(self) -> Collection[int]:
+        """The seats whose moves are taught: the people's, or all if only computers played."""
+        return self.game.setup.humans or range(len(self.game.setup.seats))
+
+    def turning_points(self) -> list[int]:
+        slips = [(verdict.loss, index) for index, verdict in self._verdicts() if not verdict.as_good]
+        return sorted(index for _, index in sorted(slips, reverse=True)[:TURNING_POINTS])
+
+    def best_move(self) -> int | None:
+        good = [(verdict.merit, index) for index, verdict in self._verdicts() if verdict.as_good]
+        return max(good)[1] if good and max(good)[0] > 0 else None
+
+    def faces_rolled(self, seat: int) -> Counter[int]:
+        events = (event for step in self.game.match.steps for event in step.events)
+        return Counter(event.face for event in events if isinstance(event, DieRolled) and event.side == seat)
+
+    def _verdicts(self) -> Sequence[tuple[int, Verdict[Any]]]:
+        moments = enumerate(self.moments)
+        return [(index, moment.verdict) for index, moment in moments if self.steps[index].seat in self.pupils]
+
+
+def _judge(rules: Rules[Any, Any], step: Step[Any, Any], before_roll: object) -> Moment:
+    judge = judge_for(rules)
+    verdict = judge.judge(step.before, step.action)
+    after = judge.chance(step.after)
+    if after is None:
+        return Moment(verdict, None, 0, 0)
+    # The decision is charged its judged loss, and the rest of the swing goes to the die. Taking both
+    # from raw chances would pass off the search's own noise as skill.
+    skill = verdict.loss * (-1 if step.seat == 0 else 1)
+    return Moment(verdict, after, after - (judge.chance(before_roll) or 0) - skill, skill)
+
+
+def grade_retry(original: Verdict[Any], retry: Verdict[Any]) -> str:
+    """`best`, `better`, `same` or `worse`."""
+    if retry.as_good:
+        return "best"
+    if abs(retry.loss - original.loss) < 0.005:
+        return "same"
+    return "better" if retry.loss < original.loss else "worse"

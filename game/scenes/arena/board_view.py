@@ -1,0 +1,86 @@
+"""Draws an arena's fields, chips and crowd."""
+
+from collections.abc import Container, Mapping, Sequence
+
+from ...level_files import Scenery
+from ...play.seats import Seat
+from ...rules import Cell
+from ...rules.arena import Board
+from ...rules.grid import Area
+from ...ui import effects, theme
+from ...ui.canvas import Canvas
+from ...ui.easing import LANDING, arc, bounce, phase
+from ...ui.geometry import Box, around
+from ...ui.scenery import SceneryView, draw_backdrop
+from .. import figures
+
+BOARD_BOX = Box(6, 6, 708, 708)
+_RIM = 72 / 128
+
+
+class ArenaBoardView:
+    """`scenery` is already fitted to `area`."""
+
+    def __init__(
+        self, canvas: Canvas, scenery: Scenery, board: Board, area: Area, seats: Sequence[Seat]
+    ) -> None:
+        self._canvas, self._scenery, self._board, self._area, self._seats = (
+            canvas,
+            scenery,
+            board,
+            area,
+            seats,
+        )
+        self._view = SceneryView(canvas, scenery, BOARD_BOX, _RIM)
+
+    def box(self, cell: Cell) -> Box:
+        centre = self._view.centre(Cell(cell.column - self._area.left, cell.row - self._area.top))
+        return around(centre, self._view.cell_size * 0.91)
+
+    def draw_floor(self, crowd_mood: str = "idle") -> None:
+        draw_backdrop(self._canvas, self._scenery.backdrop)
+        self._view.draw(crowd_mood)
+
+    def draw_fields(self, owners: Mapping[Cell, int], hidden: Container[Cell] = ()) -> None:
+        """Chips on `hidden` cells are left to an animation."""
+        for cell in self._area.cells():
+            if cell in owners and cell not in hidden:
+                self.draw_chip(cell, owners[cell])
+            else:
+                self.draw_number(cell)
+
+    def draw_number(self, cell: Cell) -> None:
+        canvas, box, label = self._canvas, self.box(cell), str(self._board.number_at(cell))
+        if canvas.look.high_contrast:
+            canvas.slab(box, theme.WHITE, box.width * 0.2, edge=theme.INK, edge_width=3)
+        size = box.height * min(0.58, 1.5 / len(label))
+        canvas.text(label, box.move(0, -box.height * 0.035), size)
+
+    def draw_chip(self, cell: Cell, seat: int, mood: str = "idle") -> None:
+        figures.chip(
+            self._canvas, self._seats[seat].character, theme.SEAT_COLOURS[seat], self.box(cell), mood
+        )
+
+    def draw_landing(self, cell: Cell, seat: int, progress: float) -> None:
+        box, height = self.box(cell), bounce(progress)
+        with self._canvas.moved(box.center, 1 + 0.5 * height, (0, -90 * height), phase(progress, 0, 0.15)):
+            self.draw_chip(cell, seat, "cheer")
+        effects.burst(self._canvas, box.center, phase(progress, LANDING, 1), box.width, "star")
+
+    def draw_row(self, cells: Sequence[Cell], seat: int, progress: float) -> None:
+        """The chips light up and hop, one after another."""
+        for cell in cells:
+            self._canvas.sprite(
+                "pieces/rays", around(self.box(cell).center, self.box(cell).width * 2.1), tint=theme.GOLD
+            )
+        for index, cell in enumerate(cells):
+            box, start = self.box(cell), index * 0.06
+            hop = arc(phase(progress, start, start + 0.2)) + arc(phase(progress, start + 0.4, start + 0.6))
+            with self._canvas.moved(by=(0, -26 * hop)):
+                self._canvas.slab(
+                    box.inflate(14, 14), theme.GOLD, box.width * 0.26, edge=theme.WHITE, edge_width=3
+                )
+                self.draw_chip(cell, seat, "cheer")
+
+    def mark(self, cell: Cell, colour: str) -> None:
+        self._canvas.ring(self.box(cell).inflate(8, 8), colour, 22, 7, dashed=True, halo=theme.WHITE)

@@ -1,0 +1,1 @@
+"""Several people on a couch: joining and the cup."""

@@ -1,0 +1,147 @@
+"""Knows which scene lies behind each place that scenes ask to go."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from ..catalog import EINSTEIN
+from ..level_files import LevelError, Scenery, builtin_level, read_level
+from ..play.cup import Cup
+from ..play.game import Game, Record
+from ..play.review import Review
+from ..play.setup import Setup
+from ..rules import Finished
+from ..storage.autosave import Autosave
+from .arena.scene import ArenaScene
+from .base import Screen
+from .couch.join import JoinScene
+from .couch.standings import StandingsScene
+from .demonstration import DemonstrationHost
+from .einstein.scene import EinsteinScene
+from .podium import Choice, PodiumScene
+from .review.history import HistoryScene
+from .review.retry import RetryHost
+from .review.scene import ReviewScene
+from .services import Services
+from .settings.scene import SettingsScene
+from .setup.scene import SetupScene
+from .table.host import Host
+from .title import TitleScene
+from .tutorial.host import LessonHost
+from .tutorial.lessons import ARENA, COURSES, Lesson, course_for
+from .tutorial.rules_book import RulesBook
+
+
+class Router:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._manager = services.manager
+        self._autosave = Autosave(services.store, services.new_seed)
+
+    def title(self) -> None:
+        self._services.seating.clear()
+        self._manager.show(TitleScene(self._services))
+
+    def demonstration(self) -> None:
+        host = DemonstrationHost(self._services)
+        self._manager.show(self.table(host.game, host))
+
+    def setup(self) -> None:
+        self._manager.show(SetupScene(self._services))
+
+    def join(self) -> None:
+        self._manager.show(JoinScene(self._services))
+
+    def settings(self) -> None:
+        self._manager.push(SettingsScene(self._services))
+
+    def rules(self, game: str) -> None:
+        self._manager.push(RulesBook(self._services, game))
+
+    def history(self) -> None:
+        self._manager.push(HistoryScene(self._services))
+
+    def table(self, game: Game, host: Host, scenery: Scenery | None = None) -> Screen:
+        scene = EinsteinScene if game.setup.game == EINSTEIN else ArenaScene
+        return scene(self._services, game, host, scenery or _scenery_for(game.setup))
+
+    def new_game(self, setup: Setup) -> None:
+        self._play(self._autosave.new_game(setup))
+
+    def resume(self, record: Record) -> None:
+        self._play(self._autosave.resume(record))
+
+    def _play(self, game: Game) -> None:
+        self._manager.show(self.table(game, Host(partial(self._result, game), self.title)))
+
+    def _result(self, game: Game) -> None:
+        outcome = game.match.outcome
+        assert outcome is not None
+        choices = (
+            Choice("rematch", "again", partial(self.new_game, game.setup.rematch(outcome))),
+            Choice("review", "review", partial(self.review, game)),
+            Choice("menu", "home", self.setup),
+        )
+        backdrop = _scenery_for(game.setup).backdrop
+        self._manager.show(PodiumScene(self._services, game.setup.seats, outcome, choices, backdrop))
+
+    def tutorial(self, game: str, then: Callable[[], None]) -> None:
+        """Dezi and Profi begin with the basics, for a child who has not met those."""
+        met = self._services.store.habits.content.introduced
+        courses = [course_for(game)]
+        if courses[0] not in (EINSTEIN, ARENA) and ARENA not in met:
+            courses.insert(0, ARENA)
+        self._services.remember(introduced=tuple(dict.fromkeys([*met, *courses])))
+        self._lesson([lesson for course in courses for lesson in COURSES[course]], 0, then)
+
+    def _lesson(self, lessons: Sequence[Lesson], index: int, then: Callable[[], None]) -> None:
+        if index:
+            self._services.audio.play("star")
+        if index == len(lessons):
+            then()
+            return
+        following = partial(self._lesson, lessons, index + 1, then)
+        host = LessonHost(self._services, lessons[index], (index, len(lessons)), following)
+        self._manager.show(self.table(host.game, host))
+
+    def review(self, game: Game) -> None:
+        self._manager.push(ReviewScene(self._services, game, _scenery_for(game.setup), self._retry))
+
+    def _retry(self, review: Review, index: int) -> None:
+        host = RetryHost(self._services, review, index, partial(self._retry, review, index))
+        self._manager.push(self.table(host.game, host))
+
+    def new_cup(self, cup: Cup) -> None:
+        self._services.store.cup.save(cup)
+        self.standings()
+
+    def cup_game(self, cup: Cup) -> None:
+        game = self._autosave.cup_game(cup)
+        self._manager.show(self.table(game, Host(partial(self.standings, game), self.title)))
+
+    def standings(self, last_game: Game | None = None) -> None:
+        cup = self._services.store.cup.content
+        assert cup is not None
+        if not cup.finished:
+            self._manager.show(StandingsScene(self._services, cup, last_game))
+            return
+        winner = cup.places.index(1) if cup.places.count(1) == 1 else None
+        choices = [
+            Choice("rematch", "again", partial(self._rematch_cup, cup)),
+            Choice("menu", "home", self.setup),
+        ]
+        outcome = Finished(cup.places, winner, "cup_shared" if winner is None else "cup")
+        self._manager.show(PodiumScene(self._services, cup.seats, outcome, choices))
+
+    def _rematch_cup(self, cup: Cup) -> None:
+        self.cup_game(cup.rematch())
+
+
+def _scenery_for(setup: Setup) -> Scenery:
+    """A board's own scenery, as long as its file still holds that board."""
+    builtin = builtin_level(setup.game).scenery
+    try:
+        level = read_level(Path(setup.board_file)) if setup.board_file else None
+    except LevelError:
+        level = None
+    return level.scenery if level and (level.game, level.board) == (setup.game, setup.board) else builtin

@@ -1,0 +1,150 @@
+"""Picks the game and the players. Every choice is remembered at once."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from ...catalog import EINSTEIN
+from ...play.cup import Cup
+from ...play.seats import MAX_SEATS, Seat, free_animal
+from ...play.setup import Setup
+from ...storage.store import Habits
+from ...ui import theme, widgets
+from ...ui.canvas import Canvas
+from ...ui.focus import Node
+from ...ui.geometry import Box, around, centred_row
+from .. import figures
+from ..base import Screen
+from ..couch.cup_plan import CupPlanScene
+from ..tutorial.lessons import course_for
+from .game_cards import draw_game_cards
+from .seat_card import draw_seat_card
+from .seat_editor import SeatEditor
+
+_GAMES_BOX = Box(24, 100, 1232, 214)
+_SEATS_BOX = Box(24, 334, 1232, 236)
+_TUTORIAL_BOX = Box(24, 590, 250, 92)
+_OPTION_BOXES = (Box(288, 590, 244, 92), Box(546, 590, 214, 92))
+_CUP_BOX = Box(774, 590, 188, 92)
+_START_BOX = Box(976, 590, 280, 92)
+
+
+class SetupScene(Screen):
+    @property
+    def _habits(self) -> Habits:
+        return self.services.store.habits.content
+
+    @property
+    def _starter(self) -> int:
+        return self._habits.starter % len(self._habits.seats)
+
+    @property
+    def _is_new(self) -> bool:
+        return course_for(self._habits.game) not in self._habits.introduced
+
+    def first_focus(self, owner: Hashable) -> str:
+        return "start"
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_menu_frame(canvas, self.say("setup.title"))
+        draw_game_cards(
+            canvas, self.say, _GAMES_BOX, self._habits.game, lambda game: self.services.remember(game=game)
+        )
+        self._draw_seats(canvas)
+        action = partial(Node, group="actions", radius=26)
+        learn = partial(self.services.go.tutorial, self._habits.game, self._start)
+        tutorial = action("tutorial", _TUTORIAL_BOX, self.say("setup.tutorial"), learn)
+        widgets.button(canvas, tutorial, "learn", theme.GOLD if self._is_new else theme.VIOLET)
+        if self._habits.game == EINSTEIN:
+            self._draw_einstein_options(canvas)
+        widgets.button(canvas, action("cup", _CUP_BOX, self.say("cup.title"), self._plan_cup), "trophy")
+        widgets.button(
+            canvas, action("start", _START_BOX, self.say("setup.start"), self._start), "play", theme.GREEN, 50
+        )
+
+    def draw_above_cursor(self, canvas: Canvas) -> None:
+        if self._is_new:
+            widgets.pointing_hand(canvas, (_TUTORIAL_BOX.x + 78, _TUTORIAL_BOX.y + 16), from_above=True)
+
+    def _start(self) -> None:
+        habits, einstein = self._habits, self._habits.game == EINSTEIN
+        if self._is_new:
+            self.services.remember(introduced=(*habits.introduced, course_for(habits.game)))
+        if einstein and len(habits.seats) > 2:
+            self.services.go.new_cup(Cup(habits.seats, (EINSTEIN,), False, habits.arrange, self._starter))
+        else:
+            starters = (self._starter,) if einstein else ()
+            self.services.go.new_game(Setup(habits.game, habits.seats, starters, einstein and habits.arrange))
+
+    def _draw_seats(self, canvas: Canvas) -> None:
+        seats = self._habits.seats
+        places = centred_row(_SEATS_BOX, min(len(seats) + 1, MAX_SEATS), 250, 20)
+        for index, (seat, box) in enumerate(zip(seats, places, strict=False)):
+            node = Node(
+                f"seat:{index}",
+                box,
+                self.services.name_of(seat),
+                partial(self._edit, index),
+                group="seats",
+                radius=28,
+            )
+            with canvas.pressable(node):
+                draw_seat_card(
+                    canvas, self.services, box, index, seat, self.services.seating.device_of(seat.character)
+                )
+                canvas.disc((box.right - 32, box.y + 32), 38, theme.VIOLET)
+                canvas.icon("swap", around((box.right - 32, box.y + 32), 26))
+        if len(seats) < MAX_SEATS:
+            box = places[-1]
+            with canvas.pressable(
+                Node("add", box, self.say("setup.add"), self._add, group="seats", radius=28)
+            ):
+                canvas.slab(box, theme.PURPLE, 28, alpha=0.85)
+                canvas.ring(box, theme.LILAC, 28, 4, dashed=True)
+                canvas.icon("person", around((box.centerx - 22, box.y + 96), 92), theme.LILAC)
+                canvas.icon("plus", around((box.centerx + 46, box.y + 80), 56), theme.LILAC)
+                canvas.text(
+                    self.say("setup.add"), Box(box.x + 14, box.y + 156, box.width - 28, 44), 28, theme.LILAC
+                )
+
+    def _plan_cup(self) -> None:
+        self.services.manager.push(CupPlanScene(self.services))
+
+    def _add(self) -> None:
+        seats = self._habits.seats
+        self.services.remember(seats=(*seats, Seat(free_animal(seats))))
+        self.focus(f"seat:{len(seats)}")
+        self._edit(len(seats))
+
+    def _edit(self, index: int) -> None:
+        self.services.manager.push(SeatEditor(self.services, index))
+
+    def _draw_einstein_options(self, canvas: Canvas) -> None:
+        habits, remember = self._habits, self.services.remember
+        starter = habits.seats[self._starter]
+        options = (
+            (
+                "starter",
+                "setup.younger",
+                self.services.name_of(starter),
+                partial(remember, starter=(self._starter + 1) % len(habits.seats)),
+            ),
+            (
+                "arrange",
+                "setup.stones",
+                self.say("setup.arranged" if habits.arrange else "setup.dealt"),
+                partial(remember, arrange=not habits.arrange),
+            ),
+        )
+        for (name, caption, value, action), box in zip(options, _OPTION_BOXES, strict=True):
+            picture = around((box.x + 42, box.y + 43), 62)
+            with canvas.pressable(Node(name, box, value, action, group="actions", radius=26)):
+                canvas.slab(box, theme.VIOLET, 26, widgets.LIP, gloss=True)
+                if name == "starter":
+                    figures.animal(canvas, starter.character, picture)
+                else:
+                    canvas.sprite(
+                        "pieces/hand" if habits.arrange else "icons/shuffle", picture.inflate(-10, -10)
+                    )
+                words = Box(box.x + 78, box.y + 12, box.width - 90, 26)
+                canvas.text(self.say(caption), words, 18, theme.CREAM, "body")
+                canvas.text(value, Box(words.x, words.bottom, words.width, 38), 28, theme.CREAM)

@@ -1,0 +1,139 @@
+"""What interrupts a game: the pause menu, asking to undo, and a pad that has dropped out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...input.intents import DIRECTIONS, Command, Device, Intent, Press
+from ...play.game import Game
+from ...ui import theme, widgets
+from ...ui.canvas import Canvas
+from ...ui.focus import Node
+from ...ui.geometry import Box, Spot, around, centred_row, columns, rows
+from .. import figures
+from ..base import Dialog
+from ..services import Services
+from .host import Host
+
+
+class PauseMenu(Dialog):
+    def __init__(self, services: Services, game: Game, host: Host) -> None:
+        super().__init__(services)
+        self._game = game
+        self._host = host
+
+    def draw(self, canvas: Canvas) -> None:
+        services = self.services
+        entries: list[tuple[str, str, Callable[[], object]]] = [
+            ("resume", "play", self.back),
+            ("rules", "rules", partial(services.go.rules, self._game.setup.game)),
+            ("settings", "settings", services.go.settings),
+            ("leave", "home", self._host.on_leave),
+        ]
+        if self._host.offers_help and len(self._game.setup.humans) > 1:
+            entries.insert(3, ("devices", "gamepad", self._hand_out_devices))
+        box = around(theme.STAGE.center, 520, 124 + 92 * len(entries))
+        with self.plate(canvas, box, self.say("table.pause")):
+            places = rows(Box(box.x + 40, box.y + 92, 440, 92 * len(entries) - 12), len(entries), 12)
+            for (name, icon, action), place in zip(entries, places, strict=True):
+                colour = theme.GREEN if name == "resume" else theme.VIOLET
+                widgets.button(canvas, Node(name, place, self.say(f"pause.{name}"), action), icon, colour, 32)
+        self.draw_prompts(canvas)
+
+    def _hand_out_devices(self) -> None:
+        for seat in self._game.setup.humans:
+            self.services.seating.drop(self._game.setup.seats[seat].character)
+        self.back()
+
+
+class UndoConsent(Dialog):
+    """Whoever made the last move needs another person's yes."""
+
+    def __init__(self, services: Services, game: Game, undo: Callable[[], None]) -> None:
+        super().__init__(services)
+        self._undo = undo
+        seats, asker = game.setup.seats, game.last_human_to_decide or 0
+        self._asker = seats[asker]
+        self._others = [seats[index] for index in game.setup.humans if index != asker]
+
+    def draw(self, canvas: Canvas) -> None:
+        box = around(theme.STAGE.center, 760, 420)
+        with self.plate(canvas, box, self.say("consent.title", name=self.services.name_of(self._asker))):
+            for seat, place in zip(
+                self._others,
+                centred_row(Box(box.x, box.y + 90, 760, 130), len(self._others), 130, 16),
+                strict=True,
+            ):
+                figures.animal(canvas, seat.character, place, "think")
+            names = ", ".join(map(self.services.name_of, self._others))
+            canvas.text(
+                self.say("consent.question", names=names),
+                Box(box.x + 30, box.y + 228, 700, 56),
+                28,
+                face="body",
+            )
+            yes, no = columns(Box(box.x + 60, box.y + 300, 640, 84), 2, 24)
+            widgets.button(
+                canvas, Node("yes", yes, self.say("common.yes"), self._agree), "check", theme.GREEN, 36
+            )
+            widgets.button(canvas, Node("no", no, self.say("common.no"), self.back), "close", size=36)
+
+    def permits(self, device: Device, node: Node | None) -> bool:
+        if node is None or node.id != "yes":
+            return True
+        return any(self.services.seating.may_play(seat.character, device) for seat in self._others)
+
+    def _agree(self) -> None:
+        self.back()
+        self._undo()
+
+
+class Takeover(Dialog):
+    """The game waits until every seat has a device again. The press that takes a seat makes no move."""
+
+    def __init__(self, services: Services, game: Game, host: Host) -> None:
+        super().__init__(services)
+        self._seats = game.setup.seats
+        self._host = host
+
+    @property
+    def _waiting(self) -> list[str]:
+        return self.services.seating.dropped(seat.character for seat in self._seats if seat.is_human)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = around(theme.STAGE.center, 900, 500)
+        waiting = [(index, seat) for index, seat in enumerate(self._seats) if seat.character in self._waiting]
+        with self.plate(canvas, box, self.say("takeover.title")):
+            canvas.text(
+                self.say("takeover.how"), Box(box.x + 30, box.y + 80, 840, 44), 26, theme.MUTED, "body"
+            )
+            places = centred_row(Box(box.x + 30, box.y + 146, 840, 220), len(waiting), 190, 22)
+            for (index, seat), place in zip(waiting, places, strict=True):
+                name = self.services.name_of(seat)
+                with canvas.pressable(Node(seat.character, place, name, partial(self._take, seat.character))):
+                    canvas.slab(place, theme.blend(theme.SEAT_COLOURS[index], theme.WHITE, 0.5), 20, 7)
+                    figures.animal(
+                        canvas, seat.character, around((place.centerx, place.y + 84), 140), "shrug"
+                    )
+                    canvas.text(name, Box(place.x + 8, place.y + 162, place.width - 16, 44), 28)
+            leave = Node(
+                "leave", Box(box.centerx - 190, box.y + 396, 380, 72), self.say("pause.leave"), self._leave
+            )
+            widgets.button(canvas, leave, "home")
+
+    def node_for(self, intent: Intent, spot: Spot | None) -> Node | None:
+        """Any button will do, not only the one that confirms."""
+        if isinstance(intent, Press) and intent.control is not None and intent.command not in DIRECTIONS:
+            intent = Press(intent.device, Command.CONFIRM)
+        return super().node_for(intent, spot)
+
+    def back(self) -> None:
+        pass
+
+    def _take(self, character: str) -> None:
+        self.services.seating.seat(character, self.device)
+        if not self._waiting:
+            super().back()
+
+    def _leave(self) -> None:
+        self.services.seating.clear()
+        self._host.on_leave()

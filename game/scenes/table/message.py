@@ -1,0 +1,39 @@
+"""The one line that tells the player what to do, or why something did not work."""
+
+from dataclasses import dataclass
+from math import sin
+
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.easing import phase
+from ...ui.geometry import Box, around
+
+
+@dataclass(frozen=True)
+class Message:
+    """`since` is the scene's age when a refusal appeared. It then wiggles and stands out."""
+
+    text: str
+    icon: str
+    since: float | None = None
+
+
+def draw_message(canvas: Canvas, message: Message, box: Box, age: float, size: float = 24) -> None:
+    """The icon stands beside the text in a wide box, and above it in a tall one."""
+    colour = theme.MUTED if message.since is None else theme.EMBER
+    shake = 0.0
+    if message.since is not None and not canvas.look.calm:
+        shake = 7 * sin((age - message.since) * 30) * (1 - phase(age - message.since, 0, 0.45))
+    if box.height > box.width / 3:
+        icon, words = (
+            around((box.centerx, box.y + 24), 44),
+            Box(box.x, box.y + 52, box.width, box.height - 52),
+        )
+    else:
+        icon, words = (
+            around((box.x + 20, box.centery), 34),
+            Box(box.x + 44, box.y, box.width - 48, box.height),
+        )
+    with canvas.moved(by=(shake, 0)):
+        canvas.icon(message.icon, icon, colour)
+        canvas.text(message.text, words, size, theme.INK if message.since is None else colour, "body")

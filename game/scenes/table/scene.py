@@ -1,0 +1,337 @@
+"""The match screen: lets people and computers act in turn while the animation catches up."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from ...input.intents import DIRECTIONS, Command, Device, Intent, Point, Press, Typed, Unplugged
+from ...match import Step
+from ...play.game import Game
+from ...rules import IllegalAction
+from ...storage.settings import SPEEDS
+from ...ui import theme, widgets
+from ...ui.canvas import Canvas
+from ...ui.focus import Node
+from ...ui.geometry import Box, columns
+from ...ui.scene import is_press
+from ...ui.timeline import Beat, Timeline
+from ..base import Screen
+from ..services import Services
+from .clock import TurnClock
+from .dialogs import PauseMenu, Takeover, UndoConsent
+from .hints import Hints
+from .host import Host
+from .message import Message
+from .question import Question
+
+State = TypeVar("State")
+
+_PONDER_SECONDS = 0.45
+_CHEER_SECONDS = 1.2
+_CONTROLS = "controls"
+
+
+class TableScene(Screen, Generic[State]):
+    """Actions go to the match at once. `shown` trails behind its state for as long as the timeline plays."""
+
+    def __init__(self, services: Services, game: Game, host: Host) -> None:
+        super().__init__(services)
+        self.game = game
+        self.seats = game.setup.seats
+        self.host = host
+        self.timeline: Timeline[State] = Timeline(self.audio.play)
+        self.hints = Hints(game, services.thinker)
+        self.clock = TurnClock(game)
+        self.message: Message | None = None
+        self._computer: Question[Any] = Question(game.match, services.thinker)
+        self._pondered = 0.0
+        self._cheering: dict[int, float] = {}
+        self._last_pressed: str | None = None
+        self._announced: object = None
+        self._hint_shown = 0
+        self._reported_done = False
+        fresh = all(step.seat is None for step in game.match.steps)
+        self._animated = 0 if fresh else len(game.match.steps)
+
+    # What each game supplies
+
+    def beats_for(self, step: Step[State, Any]) -> Iterable[Beat[State]]:
+        raise NotImplementedError
+
+    def seat_shown(self) -> int:
+        """Whose turn the picture shows."""
+        raise NotImplementedError
+
+    def begin_decision(self) -> None:
+        """Forgets half-made input: the position has changed."""
+
+    def show_hint(self) -> None:
+        """The advice has arrived, or its next step was asked for."""
+
+    def time_is_up(self) -> None:
+        raise NotImplementedError
+
+    # State
+
+    @property
+    def state(self) -> State:
+        state: State = self.game.match.state
+        return state
+
+    @property
+    def shown(self) -> State:
+        return self.timeline.beat.state if self.timeline.beat else self.state
+
+    @property
+    def cue(self) -> object:
+        return self.timeline.beat.cue if self.timeline.beat else None
+
+    def progress(self, canvas: Canvas) -> float:
+        """With reduced motion, every beat shows its end at once and then holds still."""
+        return 1.0 if canvas.look.calm else self.timeline.progress
+
+    @property
+    def person(self) -> int | None:
+        """The seat of the person whom the table is waiting for."""
+        return None if self.timeline.beat or self.host.is_done(self.game) else self.game.human_to_act
+
+    @property
+    def busy(self) -> bool:
+        return self.person is None or self.hints.pending
+
+    def mood_of(self, seat: int) -> str:
+        if self.age < self._cheering.get(seat, 0):
+            return "cheer"
+        thinking = seat == self.game.match.seat_to_act and not self.seats[seat].is_human
+        return "think" if thinking and not self.timeline.beat else "idle"
+
+    # Acting
+
+    def play(self, action: Any) -> bool:
+        """For the person to move. A refusal is put into words."""
+        if self.person is None:
+            return False
+        try:
+            self.game.match.play(self.person, action)
+        except IllegalAction as refusal:
+            self.refuse(refusal)
+            return False
+        self._catch_up()
+        return True
+
+    def refuse(self, refusal: IllegalAction) -> None:
+        self.audio.play("refuse")
+        self.message = Message(self.say(f"refusal.{refusal.code}", **refusal.details), "question", self.age)
+
+    def begin(self) -> None:
+        """Call once the subclass is ready to be asked for beats."""
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        steps = self.game.match.steps
+        for step in steps[self._animated :]:
+            self.timeline.add(self.beats_for(step))
+        self._animated, self._pondered, self._hint_shown = len(steps), 0.0, 0
+        self.message, self.stale = None, True
+        self.begin_decision()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.services.seating.dropped(seat.character for seat in self.seats if seat.is_human):
+            self.services.manager.push(Takeover(self.services, self.game, self.host))
+            return
+        paced = seconds * SPEEDS[self.services.settings.speed]
+        self.timeline.update(paced)
+        seat = self.game.match.seat_to_act
+        if seat is None or self.host.is_done(self.game):
+            if not self.timeline.beat and not self._reported_done:
+                self._reported_done = True
+                self.host.on_done()
+        elif level := self.seats[seat].level:
+            self._let_computer_act(seat, level, paced)
+        elif not self.timeline.beat:
+            self._wait_for_person(seat, seconds)
+
+    def _let_computer_act(self, seat: int, level: int, seconds: float) -> None:
+        if not self._computer.asked:
+            scripted = self.host.computer_action(self.game)
+            self._computer.ask(self.game.computer_job(level) if scripted is None else lambda: scripted)
+        if not self.timeline.beat:
+            self._pondered += seconds
+            if self._pondered >= _PONDER_SECONDS and (action := self._computer.answer) is not None:
+                self.game.match.play(seat, action)
+                self._catch_up()
+
+    def _wait_for_person(self, seat: int, seconds: float) -> None:
+        self._announce_turn(seat)
+        self.host.waiting()
+        if self.hints.advice and self._hint_shown != self.hints.depth:
+            self._hint_shown, self.stale = self.hints.depth, True
+            self.show_hint()
+        before = self.clock.seconds_left(seat)
+        self.clock.run(seconds)
+        self.stale |= self.clock.seconds_left(seat) != before
+        if before == 0:
+            self.time_is_up()
+            self.services.manager.notify(self.say("table.time_up"))
+
+    def _announce_turn(self, seat: int) -> None:
+        match = self.game.match
+        if self._announced == match.revision:
+            return
+        self._announced, self._last_pressed = match.revision, None
+        self.focus(self.first_focus(None))
+        self.stale = True
+        if next((step.seat for step in reversed(match.steps) if step.seat is not None), None) != seat:
+            self.audio.play("turn")
+            if self.services.settings.rumble:
+                own = self.services.seating.device_of(self.seats[seat].character)
+                self.services.devices.gamepads.rumble(own or self.device)
+
+    # Input
+
+    def prepare_for(self, intent: Intent, node: Node | None) -> bool:
+        if not self.host.filter(intent, node):
+            return False
+        if isinstance(intent, Unplugged):
+            self._pause_without_pad(intent.device)
+            return False
+        if (node and node.group == _CONTROLS) or not self.permits(intent.device, None):
+            return True
+        if self.person is not None:
+            return super().prepare_for(intent, node)
+        if isinstance(intent, Point) and intent.phase != "down":
+            return intent.phase == "move"
+        return self._skip_for(intent, node)
+
+    def _skip_for(self, intent: Intent, node: Node | None) -> bool:
+        """Any press skips the animation. It then counts, unless the player cannot have seen what it does."""
+        unseen = self.timeline.has_something_to_watch and not isinstance(intent, Typed)
+        repeated = node is not None and node.id == self._last_pressed
+        if isinstance(intent, Press) and (intent.types or intent.command in DIRECTIONS):
+            if unseen or intent.command is None:
+                return False
+        elif not (is_press(intent) or isinstance(intent, Typed)):
+            return False
+        if not self.timeline.beat:
+            self._pondered = _PONDER_SECONDS
+        self.timeline.skip()
+        self.stale = True
+        if self.person is not None:
+            self._announce_turn(self.person)
+        return self.person is not None and not unseen and not repeated
+
+    def permits(self, device: Device, node: Node | None) -> bool:
+        if node and node.id == "pause":
+            return True
+        seating, seat = self.services.seating, self.game.human_to_act
+        people = [seat] if seat is not None and not (node and node.id == "undo") else self.game.setup.humans
+        return not people or any(seating.may_play(self.seats[index].character, device) for index in people)
+
+    def on_forbidden(self, device: Device) -> None:
+        """Those who wait can cheer."""
+        own = self.services.seating.characters_of(device)
+        fans = [index for index, seat in enumerate(self.seats) if seat.character in own]
+        if any(self.age >= self._cheering.get(seat, 0) for seat in fans):
+            self.audio.play("pop")
+        self._cheering |= dict.fromkeys(fans, self.age + _CHEER_SECONDS)
+        if not fans and self.person is not None:
+            self.refuse(IllegalAction("other_device", name=self.services.name_of(self.seats[self.person])))
+
+    def activate(self, node: Node) -> None:
+        wanted = self.host.node_to_press()
+        if node.group != _CONTROLS and self.person is None:
+            return
+        if wanted not in (None, node.id) and node.id != "pause":
+            self.refuse(IllegalAction("follow_the_hand"))
+            return
+        self.message = None
+        super().activate(node)
+        self._last_pressed = node.id
+        self.host.pressed(node)
+
+    def receive(self, intent: Intent, node: Node | None) -> None:
+        wanted = self.host.node_to_press()
+        if wanted and isinstance(intent, Typed):
+            # A lesson follows presses, so typing counts as pressing the node with that label.
+            typed = [node for node in self.nodes if node.id == wanted and node.label == intent.character]
+            for node in typed:
+                self.activate(node)
+        elif not (wanted and isinstance(intent, Press) and intent.command is Command.BACK):
+            super().receive(intent, node)
+
+    def back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        self.services.manager.push(PauseMenu(self.services, self.game, self.host))
+
+    def _pause_without_pad(self, pad: Device) -> None:
+        """A pad that has a seat of its own brings up the takeover instead."""
+        if pad == self.device and not self.services.seating.dropped(seat.character for seat in self.seats):
+            self.pause()
+
+    def cursor_colour(self, owner: Hashable) -> str | None:
+        return None if self.person is None else theme.SEAT_COLOURS[self.person]
+
+    def _ask_to_undo(self) -> None:
+        if len(self.game.setup.humans) > 1:
+            self.services.manager.push(UndoConsent(self.services, self.game, self._undo))
+        else:
+            self._undo()
+
+    def _undo(self) -> None:
+        self.game.undo()
+        self.audio.play("undo")
+        self.timeline.skip()
+        self.clock.reset()
+        self._animated = len(self.game.match.steps)
+        self._catch_up()
+
+    def _ask_for_hint(self) -> None:
+        if self.game.human_to_act is not None:
+            self.timeline.skip()
+            if not self.hints.request(self.game.human_to_act):
+                self.refuse(IllegalAction("no_hints_left"))
+
+    # Drawing
+
+    def draw_controls(self, canvas: Canvas, box: Box, can_hint: bool = True) -> None:
+        """Pause, undo and hint, side by side."""
+        if not self.host.has_controls:
+            self.host.draw_instead_of_controls(canvas, box)
+            return
+        pause_box, undo_box, hint_box = columns(box, 3, 10)
+        control = partial(Node, group=_CONTROLS, radius=18)
+        pause = control("pause", pause_box, self.say("table.pause"), self.pause, shortcut=Command.PAUSE)
+        widgets.button(canvas, pause, "pause")
+        if not self.host.offers_help:
+            return
+        running, seat = not self.host.is_done(self.game), self.game.human_to_act
+        can_undo = running and self.game.last_human_to_decide is not None
+        undo = control(
+            "undo", undo_box, self.say("table.undo"), self._ask_to_undo, can_undo, shortcut=Command.UNDO
+        )
+        widgets.button(canvas, undo, "undo")
+        can_hint = can_hint and running and seat is not None
+        hint = control(
+            "hint",
+            hint_box,
+            self.say("table.hint"),
+            self._ask_for_hint,
+            can_hint,
+            shortcut=Command.HINT,
+            sound="hint",
+        )
+        widgets.button(canvas, hint, "hint")
+        if seat is not None and (left := self.game.hints_left(seat)) is not None:
+            widgets.count_badge(canvas, (hint_box.right - 6, hint_box.top + 4), str(left))
+
+    def draw_above_cursor(self, canvas: Canvas) -> None:
+        wanted = self.host.node_to_press() if self.person is not None else None
+        for node in canvas.nodes:
+            if node.id == wanted:
+                widgets.pointing_hand(
+                    canvas,
+                    (node.box.centerx + node.box.width * 0.15, node.box.centery + node.box.height * 0.18),
+                )

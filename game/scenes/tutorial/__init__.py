@@ -1,0 +1,1 @@
+"""Played lessons and illustrated rules."""

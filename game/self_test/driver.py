@@ -1,0 +1,172 @@
+"""Runs the app with time sped up, and presses what is on screen."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from ..app import App
+from ..input.intents import DIRECTIONS, KEYBOARD, Command, Device
+from ..ui.focus import Node, neighbour
+from ..ui.scene import Scene
+
+_STEP_SECONDS = 0.2
+_PATIENCE_SECONDS = 60
+
+
+class Stuck(Exception):
+    """The game did not do what a player would expect."""
+
+
+class Hand(Protocol):
+    def press(self, node_id: str) -> None: ...
+
+
+class Driver:
+    def __init__(self, app: App, screenshots: Path | None = None, ignore_real_input: bool = False) -> None:
+        self.app = app
+        self.mouse, self.keyboard = MouseHand(self), KeyboardHand(self)
+        self.on_frame: Callable[[], None] = lambda: None
+        self._screenshots = screenshots
+        self._ignore_real_input = ignore_real_input
+        # Every sound is still loaded and played, but a whole game in a second would be a din.
+        app.services.audio.set_volumes(0, 0.01)
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.manager.top
+
+    @property
+    def nodes(self) -> Sequence[Node]:
+        return self.app.manager.canvas.nodes
+
+    @property
+    def texts(self) -> list[str]:
+        return [placed.text for placed in self.app.manager.canvas.texts]
+
+    def node(self, node_id: str) -> Node:
+        for node in self.nodes:
+            if node.id == node_id:
+                return node
+        raise Stuck(f"{type(self.scene).__name__} has no {node_id!r}")
+
+    def post(self, kind: int, **attributes: object) -> None:
+        pygame.event.post(pygame.Event(kind, {"scripted": True, **attributes}))
+
+    def step(self, seconds: float = 1 / 60) -> None:
+        events = pygame.event.get()
+        if self._ignore_real_input:
+            events = [event for event in events if hasattr(event, "scripted") or event.type == pygame.QUIT]
+        self.app.frame(events, seconds)
+        if not self.app.running and self._ignore_real_input:
+            raise KeyboardInterrupt
+        self.on_frame()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / 0.05)):
+            self.step(0.05)
+
+    def wait_until(self, condition: Callable[[], object], step: float = _STEP_SECONDS) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not condition():
+            if time.monotonic() > deadline:
+                raise Stuck(f"{type(self.scene).__name__} does not move on")
+            self.step(step)
+            # Lets a thinking thread run.
+            time.sleep(0.0005)
+
+    def settle(self) -> None:
+        """Waits as long as anyone would before pressing on a new screen."""
+        self.wait_until(lambda: self.scene.age > 0.7)
+
+    def expect(self, scene: type[Scene]) -> None:
+        if not isinstance(self.scene, scene):
+            raise Stuck(f"expected {scene.__name__}, but {type(self.scene).__name__} is showing")
+
+    def photograph(self, name: str) -> None:
+        self.wait_until(lambda: not self.app.manager.painter.busy and not self.scene.presses, 0.05)
+        self.app.paint()
+        if self._screenshots:
+            pygame.image.save(self.app.window.surface, self._screenshots / f"{name}.png")
+
+
+class MouseHand:
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+
+    def position(self, node_id: str) -> tuple[int, int]:
+        stage, (width, height) = self._driver.app.manager.canvas.window, self._driver.app.window.size
+        x, y = self._driver.node(node_id).box.center
+        return round((x - stage.x) / stage.width * width), round((y - stage.y) / stage.height * height)
+
+    def press(self, node_id: str) -> None:
+        self._driver.settle()
+        self.click(self.position(node_id))
+
+    def click(self, position: tuple[int, int]) -> None:
+        self._driver.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
+        self._driver.post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+        self._driver.post(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
+        self._driver.step()
+
+
+class SteeringHand:
+    """Reaches a node with the four directions alone, by the shortest way."""
+
+    def __init__(self, driver: Driver, device: Device) -> None:
+        self._driver = driver
+        self.device = device
+
+    def give(self, command: Command) -> None:
+        raise NotImplementedError
+
+    def press(self, node_id: str) -> None:
+        self.steer_to(node_id)
+        self.give(Command.CONFIRM)
+
+    def steer_to(self, node_id: str) -> None:
+        self._driver.settle()
+        target, scene = self._driver.node(node_id), self._driver.scene
+        cursor = scene.cursors[scene.cursor_owner(self.device)]
+        start = cursor.node(scene.nodes)
+        route = routes_from(start, scene.nodes).get(target.id) if start else None
+        for command in route or ():
+            self.give(command)
+        if cursor.node_id != node_id:
+            raise Stuck(f"the cursor cannot reach {node_id!r} in {type(scene).__name__}")
+
+
+class KeyboardHand(SteeringHand):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(driver, KEYBOARD)
+
+    def give(self, command: Command) -> None:
+        self.strike(self._driver.app.services.devices.keys.controls[command])
+
+    def strike(self, key: int, text: str = "", modifiers: int = 0) -> None:
+        self._driver.post(pygame.KEYDOWN, key=key, mod=modifiers, unicode=text, scancode=0)
+        if text:
+            self._driver.post(pygame.TEXTINPUT, text=text)
+        self._driver.post(pygame.KEYUP, key=key, mod=modifiers, unicode=text, scancode=0)
+        self._driver.step()
+
+    def type(self, text: str) -> None:
+        for character in text:
+            self.strike(ord(character.lower()), character)
+
+
+def routes_from(start: Node, nodes: Sequence[Node]) -> dict[str, list[Command]]:
+    """For every node that the directions can reach, the shortest way there."""
+    routes: dict[str, list[Command]] = {start.id: []}
+    frontier = deque([start])
+    while frontier:
+        node = frontier.popleft()
+        for command, direction in DIRECTIONS.items():
+            reached = neighbour(nodes, node, direction)
+            if reached and reached.id not in routes:
+                routes[reached.id] = [*routes[node.id], command]
+                frontier.append(reached)
+    return routes

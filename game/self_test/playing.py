@@ -1,0 +1,95 @@
+"""Plays a person's part at the table, press by press."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..rules.arena import Claim, EndTurn, Exchange, Laid, Term, Variant
+from ..rules.einstein import Arrange, Move, square_name
+from ..scenes.arena.draft import Draft, Operand, stages
+from ..scenes.arena.scene import ArenaScene, field_id, slots_of
+from ..scenes.table.scene import TableScene
+from .driver import Driver, Hand, Stuck
+
+_LEVEL = 3
+
+
+def await_person(driver: Driver) -> TableScene[Any] | None:
+    """The table, once it waits for a person; None if another scene has taken over."""
+    driver.wait_until(lambda: not isinstance(driver.scene, TableScene) or driver.scene.person is not None)
+    driver.step()
+    return driver.scene if isinstance(driver.scene, TableScene) else None
+
+
+def play_turn(driver: Driver, hand: Hand, before_last_press: Callable[[], None] = lambda: None) -> None:
+    """Follows the tutorial's hand if there is one, and otherwise plays as a middling computer would."""
+    table = driver.scene
+    assert isinstance(table, TableScene)
+    if wanted := table.host.node_to_press():
+        hand.press(wanted)
+        if table.message:
+            raise Stuck(f"the lesson's own press was refused: {table.message.text}")
+    else:
+        perform(driver, hand, table.game.computer_job(_LEVEL)(), before_last_press)
+
+
+def perform(
+    driver: Driver, hand: Hand, action: object, before_last_press: Callable[[], None] = lambda: None
+) -> None:
+    table = driver.scene
+    assert isinstance(table, TableScene)
+    revision = table.game.match.revision
+    *presses, last = _presses(table, action)
+    for press in presses:
+        hand.press(press)
+    before_last_press()
+    hand.press(last)
+    if table.game.match.revision == revision:
+        raise Stuck(f"{action} was not accepted: {table.message}")
+
+
+def play_to_the_end(driver: Driver, hand_for: Callable[[int], Hand]) -> None:
+    while table := await_person(driver):
+        assert table.person is not None
+        play_turn(driver, hand_for(table.person))
+
+
+def _presses(table: TableScene[Any], action: object) -> Iterator[str]:
+    match action:
+        case Move(origin, target):
+            yield from map(square_name, (origin, target))
+        case Arrange():
+            yield from ("shuffle", "ready")
+        case Exchange(tiles):
+            yield from (f"tile:{slot}" for slot in slots_of(tiles, table.state.player.held))
+            yield "swap" if tiles else "keep"
+        case EndTurn():
+            yield "end_turn"
+        case Claim(cell, term) if isinstance(table, ArenaScene):
+            fills_in = table.seats[table.state.mover].challenge.fills_in_results
+            yield from sum_presses(table.rules.variant, table.state.player.held, term, fills_in)
+            yield field_id(cell)
+
+
+def sum_presses(variant: Variant, held: tuple[int, ...], term: Term, fills_in: bool = False) -> Iterator[str]:
+    """Everything up to the press on the field."""
+    before = Draft(variant, held)
+    for draft in list(stages(variant, held, term))[:-1]:
+        if len(draft.lines) > len(before.lines):
+            yield "result"
+            if not fills_in:
+                yield from (f"digit:{digit}" for digit in str(draft.lines[-1].result))
+                yield "submit"
+        elif draft.last_laid:
+            yield from _operand_presses(draft.last_laid)
+        else:
+            yield f"operation:{draft.operation}"
+        before = draft
+
+
+def _operand_presses(operand: Operand) -> Iterator[str]:
+    laid = operand.term if isinstance(operand.term, Laid) else None
+    if laid and laid.on_tens:
+        yield "tens"
+    yield f"tile:{operand.slot}"
+    if laid and laid.joker:
+        yield f"digit:{str(laid.value)[0]}"

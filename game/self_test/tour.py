@@ -1,0 +1,108 @@
+"""The self-test's checks. Each starts at the title and photographs its scenes."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ..catalog import ARENAS, EINSTEIN
+from ..input.intents import Command
+from ..play.seats import seats_from_levels
+from ..rules.arena import Claim
+from ..rules.einstein import Move
+from ..scenes.couch.standings import StandingsScene
+from ..scenes.podium import PodiumScene
+from ..scenes.review.scene import ReviewScene
+from ..scenes.title import TitleScene
+from .driver import Driver, Hand
+from .playing import await_person, perform, play_turn
+
+Visit = Callable[[Driver], None]
+
+
+def open_game(driver: Driver, hand: Hand, game: str, button: str = "start") -> None:
+    driver.app.services.remember(seats=seats_from_levels([None, 2]), arrange=False, starter=0)
+    for node in ("play", f"game:{game}", button):
+        hand.press(node)
+
+
+def _menus(driver: Driver) -> None:
+    driver.wait(1.2)
+    driver.photograph("title")
+    driver.mouse.press("settings")
+    driver.photograph("settings")
+    driver.mouse.press("back")
+    driver.mouse.press("play")
+    driver.photograph("setup")
+    driver.keyboard.give(Command.BACK)
+    driver.expect(TitleScene)
+
+
+def _play_and_photograph(driver: Driver, hands: Sequence[Hand], name: str, after_moves: int) -> None:
+    """Takes its picture in the middle of the first move, and a fuller one if the game lasts."""
+    moves = 0
+    while (table := await_person(driver)) and table.person is not None:
+        action = table.game.computer_job(4)()
+        telling = isinstance(action, Claim | Move)
+        moves += telling
+        wanted = telling and moves in (1, after_moves)
+        perform(
+            driver, hands[table.person], action, partial(driver.photograph, name) if wanted else lambda: None
+        )
+
+
+def _review(driver: Driver, hand: Hand, name: str) -> None:
+    hand.press("review")
+    driver.expect(ReviewScene)
+    driver.wait_until(lambda: not driver.scene.busy)
+    driver.photograph(name)
+
+
+def _game(game: str, driver: Driver) -> None:
+    hand = driver.keyboard if game in ("20", "dezi") else driver.mouse
+    open_game(driver, hand, game)
+    _play_and_photograph(driver, [hand], game if game == EINSTEIN else f"arena-{game}", 4)
+    driver.expect(PodiumScene)
+    if game == EINSTEIN:
+        driver.wait(2)
+        driver.photograph("result")
+        _review(driver, hand, "review-einstein")
+    elif game == "10":
+        _review(driver, hand, "review-arena")
+
+
+def _tutorial(game: str, name: str, presses: int, driver: Driver) -> None:
+    open_game(driver, driver.mouse, game, "tutorial")
+    made = 0
+    while (table := await_person(driver)) and table.host.has_banner:
+        if made == presses:
+            driver.photograph(name)
+        play_turn(driver, driver.mouse)
+        made += 1
+
+
+def _couch(driver: Driver) -> None:
+    driver.mouse.press("together")
+    driver.mouse.press("animal:fox")
+    driver.keyboard.give(Command.CONFIRM)
+    driver.keyboard.press("animal:cat")
+    driver.mouse.press("computer")
+    driver.keyboard.press("share")
+    driver.wait(0.3)
+    driver.photograph("join")
+    driver.keyboard.press("animal:panda")
+    for node in ("next", "game:20", "cup", "start", "next"):
+        driver.mouse.press(node)
+    hands = (driver.mouse, driver.keyboard, driver.mouse, driver.keyboard)
+    _play_and_photograph(driver, hands, "arena-four-players", 9)
+    driver.expect(StandingsScene)
+    driver.wait(1)
+    driver.photograph("cup")
+
+
+TOUR: dict[str, Visit] = {
+    "menus": _menus,
+    "einstein": partial(_game, EINSTEIN),
+    **{f"arena-{arena}": partial(_game, arena) for arena in ARENAS},
+    "tutorial-einstein": partial(_tutorial, EINSTEIN, "tutorial-einstein", 2),
+    "tutorial-arena": partial(_tutorial, "10", "tutorial-arena", 3),
+    "couch": _couch,
+}

@@ -1,0 +1,74 @@
+"""All the documents in the data folder."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ..catalog import GAMES
+from ..play.cup import Cup
+from ..play.game import Game, Record
+from ..play.seats import Seat, check_line_up, seats_from_levels
+from ..rules import Finished
+from .document import Document
+from .folder import DataFolder
+from .settings import Settings
+
+HISTORY_LENGTH = 50
+
+
+class Habits(Struct, frozen=True):
+    """What the game remembers unasked: the last choices, the tutorials met, the adapting ratings."""
+
+    game: str = "10"
+    seats: tuple[Seat, ...] = seats_from_levels([None, 1])
+    starter: int = 0
+    arrange: bool = False
+    introduced: tuple[str, ...] = ()
+    ratings: dict[str, Annotated[float, Meta(ge=1, le=5)]] = {}
+
+    def __post_init__(self) -> None:
+        check_line_up(self.seats)
+        if self.game not in GAMES:
+            raise ValueError(f"unknown game {self.game!r}")
+
+
+class PastGame(Struct, frozen=True):
+    """Without an `outcome`, the game was left for another and can be taken up again."""
+
+    played: datetime
+    record: Record
+    outcome: Finished | None
+
+
+class Store:
+    def __init__(self, folder: DataFolder) -> None:
+        self.folder = folder
+        self.settings = Document(folder, "settings.json", Settings, Settings())
+        self.habits = Document(folder, "habits.json", Habits, Habits())
+        self.game = Document[Record | None](folder, "game.json", Record | None, None, _check_replay)
+        self.cup = Document[Cup | None](
+            folder, "cup.json", Cup | None, None, lambda cup: _check_replay(cup.current if cup else None)
+        )
+
+    @cached_property
+    def history(self) -> Document[tuple[PastGame, ...]]:
+        """The newest first. A game in it is replayed only when it is opened."""
+        return Document(self.folder, "history.json", tuple[PastGame, ...], ())
+
+    def archive(self, game: Game) -> None:
+        record = game.record()
+        past = PastGame(datetime.now().replace(microsecond=0), record, game.match.outcome)
+        self.history.save((past, *self._history_without(record))[:HISTORY_LENGTH])
+
+    def unarchive(self, record: Record) -> None:
+        self.history.save(self._history_without(record))
+
+    def _history_without(self, record: Record) -> tuple[PastGame, ...]:
+        return tuple(past for past in self.history.content if past.record != record)
+
+
+def _check_replay(record: Record | None) -> None:
+    if record:
+        Game(record)

@@ -1,0 +1,1 @@
+"""Drawing, sound, focus and the scene manager. Nothing here knows either game."""

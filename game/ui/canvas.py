@@ -1,0 +1,235 @@
+"""Collects one frame as a list of stamps, in stage units and at the window's own resolution.
+
+Scenes describe the whole picture each time they draw; `Painter` repaints only what changed.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import sin
+from typing import NamedTuple
+
+import pygame
+
+from ..input.intents import Command
+from . import shapes, text, theme
+from .easing import arc
+from .focus import Node
+from .geometry import Box, Spot, around
+from .sprites import Size, SurfaceCache, art, rasterise, svg_source
+from .text import Align, Face
+
+# Zoom and angle move in steps, so that an animation reuses its scaled copies.
+_ZOOM_STEPS, _ANGLE_STEP = 40, 3
+
+
+class Stamp(NamedTuple):
+    surface: pygame.Surface
+    x: int
+    y: int
+    alpha: int
+
+
+class PlacedText(NamedTuple):
+    """`box` is the room that the letters really take."""
+
+    text: str
+    box: Box
+    fitted: text.Fitted
+
+
+@dataclass(frozen=True)
+class Look:
+    """What holds for a whole frame.
+
+    `liveliness` fades to 0 when nobody has played for a while, and idle motion with it. `presses` gives
+    the progress of each squashing node. `prompts` names the controls of the device in use.
+    """
+
+    time: float = 0
+    liveliness: float = 0
+    calm: bool = False
+    high_contrast: bool = False
+    presses: Mapping[str, float] = field(default_factory=dict)
+    prompts: Mapping[Command, str] = field(default_factory=dict)
+
+
+class Canvas:
+    def __init__(self, size: Size, cache: SurfaceCache, look: Look) -> None:
+        self.size = size
+        self.cache = cache
+        self.look = look
+        self.scale = min(size[0] / theme.STAGE.width, size[1] / theme.STAGE.height)
+        self.window = around(theme.STAGE.center, size[0] / self.scale, size[1] / self.scale)
+        self.stamps: list[Stamp] = []
+        self.nodes: list[Node] = []
+        self.texts: list[PlacedText] = []
+        self._zoom, self._alpha = 1.0, 1.0
+        self._x, self._y = -self.window.x * self.scale, -self.window.y * self.scale
+
+    def wave(self, speed: float, offset: float = 0) -> float:
+        """From -1 to 1, for idle motion."""
+        return sin(self.look.time * speed + offset) * self.look.liveliness
+
+    def colour(self, colour: str) -> str:
+        return theme.HIGH_CONTRAST.get(colour, colour) if self.look.high_contrast else colour
+
+    def pixels(self, box: Box) -> Size:
+        return max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
+
+    @contextmanager
+    def moved(
+        self, pivot: Spot = (0, 0), zoom: float = 1, by: Spot = (0, 0), alpha: float = 1
+    ) -> Iterator[None]:
+        """Shifts, zooms and fades what is drawn inside. Nodes stay where they are."""
+        saved = self._x, self._y, self._zoom, self._alpha
+        unit = self.scale * self._zoom
+        self._x += (pivot[0] * (1 - zoom) + by[0]) * unit
+        self._y += (pivot[1] * (1 - zoom) + by[1]) * unit
+        self._zoom, self._alpha = self._zoom * zoom, self._alpha * alpha
+        try:
+            yield
+        finally:
+            self._x, self._y, self._zoom, self._alpha = saved
+
+    @contextmanager
+    def pressable(self, node: Node) -> Iterator[None]:
+        """Registers the node. What is drawn inside squashes when it is pressed."""
+        self.nodes.append(node)
+        squash = arc(self.look.presses.get(node.id, 0)) * min(0.12, 12 / node.box.width)
+        with self.moved(node.box.center, 1 - squash, alpha=1 if node.enabled else 0.45):
+            yield
+
+    def place(
+        self,
+        key: Hashable,
+        make: Callable[[], pygame.Surface],
+        centre: Spot,
+        angle: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        zoom = round(self._zoom * _ZOOM_STEPS) / _ZOOM_STEPS
+        turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
+        opacity = min(255, round(255 * alpha * self._alpha))
+        if zoom <= 0 or opacity <= 0:
+            return
+        surface = plain = self.cache.get(key, make)
+        if zoom != 1 or turn:
+            surface = self.cache.get((key, zoom, turn), lambda: _transformed(plain, zoom, turn))
+        unit = self.scale * self._zoom
+        x, y = self._x + centre[0] * unit - surface.width / 2, self._y + centre[1] * unit - surface.height / 2
+        self.stamps.append(Stamp(surface, round(x), round(y), opacity))
+
+    def sprite(
+        self,
+        name: str,
+        box: Box,
+        mood: str | None = None,
+        tint: str | None = None,
+        angle: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        size, colour = self.pixels(box), tint and self.colour(tint)
+
+        def make() -> pygame.Surface:
+            surface = rasterise(svg_source(art(name), mood), size)
+            if colour:
+                surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+            return surface
+
+        self.place((name, size, mood, colour), make, box.center, angle, alpha)
+
+    def icon(self, name: str, box: Box, colour: str = theme.CREAM) -> None:
+        self.sprite(f"icons/{name}", box, tint=colour)
+
+    def slab(
+        self,
+        box: Box,
+        colour: str,
+        radius: float = 20,
+        lip: float = 0,
+        gloss: bool = False,
+        edge: str | None = None,
+        edge_width: float = 5,
+        alpha: float = 1,
+    ) -> None:
+        if self.look.high_contrast and lip and not edge:
+            edge, edge_width, gloss = theme.text_on(colour), 2.5, False
+        unit, edge = self.scale, edge and self.colour(edge)
+        form = (
+            self.pixels(box),
+            self.colour(colour),
+            radius * unit,
+            lip * unit,
+            gloss,
+            edge,
+            edge_width * unit,
+        )
+        self.place(("slab", form), lambda: shapes.slab(*form), box.center, alpha=alpha)
+
+    def disc(
+        self, centre: Spot, diameter: float, colour: str, edge: str | None = None, alpha: float = 1
+    ) -> None:
+        self.slab(
+            around(centre, diameter), colour, diameter, edge=edge, edge_width=diameter / 14, alpha=alpha
+        )
+
+    def ring(
+        self,
+        box: Box,
+        colour: str,
+        radius: float,
+        width: float = 5,
+        dashed: bool = False,
+        halo: str | None = None,
+    ) -> None:
+        form = (self.pixels(box), self.colour(colour), radius * self.scale, width * self.scale, dashed, halo)
+        self.place(("ring", form), lambda: shapes.ring(*form), box.center)
+
+    def path(self, points: Sequence[Spot], colour: str, width: float, fill: str | None = None) -> None:
+        xs, ys = [point[0] for point in points], [point[1] for point in points]
+        box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(width + 4, width + 4)
+        local = tuple(
+            (round((x - box.x) * self.scale, 1), round((y - box.y) * self.scale, 1)) for x, y in points
+        )
+        form = (self.pixels(box), local, self.colour(colour), width * self.scale, fill and self.colour(fill))
+        self.place(("path", form), lambda: shapes.path(*form), box.center)
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        size: float,
+        colour: str = theme.INK,
+        face: Face = "display",
+        align: Align = "centre",
+        outline: str | None = None,
+    ) -> None:
+        if not words:
+            return
+        fitted = text.fit(words, face, round(size * self.scale), *self.pixels(box))
+        form = (fitted, self.colour(colour), align, outline and self.colour(outline))
+        width = self.cache.get(form, lambda: text.render(*form)).width / self.scale
+        x = {"left": box.left + width / 2, "centre": box.centerx, "right": box.right - width / 2}[align]
+        self.place(form, lambda: text.render(*form), (x, box.centery))
+        height = fitted.size * (1.2 * len(fitted.lines) - 0.4) / self.scale
+        self.texts.append(PlacedText(words, around((x, box.centery), width, height), fitted))
+
+    def shade(self, alpha: float) -> None:
+        """Darkens the whole window, in strips to save memory."""
+        size, colour = (self.size[0], 64), self.colour(theme.NIGHT)
+
+        def make() -> pygame.Surface:
+            surface = pygame.Surface(size, pygame.SRCALPHA)
+            surface.fill((*pygame.Color(colour)[:3], round(255 * alpha)))
+            return surface.convert_alpha()
+
+        strip = self.cache.get(("shade", size, colour, alpha), make)
+        self.stamps += [Stamp(strip, 0, y, 255) for y in range(0, self.size[1], strip.height)]
+
+
+def _transformed(surface: pygame.Surface, zoom: float, angle: float) -> pygame.Surface:
+    if angle:
+        return pygame.transform.rotozoom(surface, angle, zoom)
+    size = (max(1, round(surface.width * zoom)), max(1, round(surface.height * zoom)))
+    return pygame.transform.smoothscale(surface, size)

@@ -1,0 +1,73 @@
+"""Puts a canvas's stamps on the screen."""
+
+from collections.abc import Sequence
+from math import hypot, sqrt
+
+import pygame
+
+from . import theme
+from .canvas import Stamp
+from .easing import smooth
+
+_IRIS_SECONDS = 0.42
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._painted: set[Stamp] | None = None
+        self._last: Sequence[Stamp] | None = None
+        self._old_scene: pygame.Surface | None = None
+        self._iris = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._old_scene is not None
+
+    def forget(self) -> None:
+        """The screen's content is no longer what was painted."""
+        self._painted = self._last = None
+
+    def open_iris(self, screen: pygame.Surface) -> None:
+        """Lets the next scene appear in a growing circle within what is on screen now."""
+        if self._painted is not None:
+            self._old_scene, self._iris = screen.copy(), 0.0
+
+    def update(self, seconds: float) -> None:
+        self._iris += seconds / _IRIS_SECONDS
+        if self._old_scene and self._iris >= 1:
+            self._old_scene = None
+            self.forget()
+
+    def paint(self, screen: pygame.Surface, stamps: Sequence[Stamp]) -> bool:
+        """False if the screen already showed this."""
+        if stamps is self._last and not self._old_scene:
+            return False
+        self._last = stamps
+        area, wanted = screen.get_rect(), set(stamps)
+        if self._painted is not None and not self._old_scene:
+            changed = [stamp.surface.get_rect(x=stamp.x, y=stamp.y) for stamp in wanted ^ self._painted]
+            if not changed:
+                return False
+            area = changed[0].unionall(changed)
+        self._painted = wanted
+        screen.set_clip(area)
+        for surface, x, y, alpha in stamps:
+            if alpha < 255:
+                surface.set_alpha(alpha)
+            screen.blit(surface, (x, y))
+            if alpha < 255:
+                surface.set_alpha(255)
+        screen.set_clip(None)
+        if self._old_scene:
+            self._paint_iris(screen, self._old_scene)
+        return True
+
+    def _paint_iris(self, screen: pygame.Surface, old: pygame.Surface) -> None:
+        # Opaque strips cost a fraction of a full-screen fade; the rim hides their steps.
+        width, height = screen.size
+        radius, strip = smooth(self._iris) * hypot(width, height) / 2, max(2, height // 120)
+        for y in range(0, height, strip):
+            edge = round(width / 2 - sqrt(max(0, radius**2 - (y + strip / 2 - height / 2) ** 2)))
+            for x in (0, width - edge):
+                screen.blit(old, (x, y), (x, y, edge, strip))
+        pygame.draw.circle(screen, theme.GOLD, (width / 2, height / 2), radius + 1.5 * strip, 3 * strip)

@@ -1,0 +1,95 @@
+"""Draws a map's backdrop, floor and crowd."""
+
+from math import ceil, floor, sin
+from pathlib import Path
+
+import pygame
+
+from ..level_files import Layer, Picture, Scenery
+from ..rules.grid import Cell
+from . import theme
+from .canvas import Canvas
+from .geometry import Box, Spot, around
+from .sprites import Size, rasterise, svg_source
+
+_BACKDROP_PROPORTION = 16 / 9
+
+
+def draw_backdrop(canvas: Canvas, path: Path | None) -> None:
+    """Covers the whole window, so it comes first in every scene."""
+    size, plain = canvas.size, canvas.look.high_contrast
+
+    def make() -> pygame.Surface:
+        surface = pygame.Surface(size).convert()
+        surface.fill(canvas.colour(theme.NIGHT))
+        if path and not plain:
+            height = ceil(max(size[1], size[0] / _BACKDROP_PROPORTION))
+            picture = _load(Picture(path), (ceil(height * _BACKDROP_PROPORTION), height))
+            # A wide window loses more sky than ground.
+            surface.blit(picture, ((size[0] - picture.width) // 2, (size[1] - picture.height) * 0.7))
+        return surface
+
+    canvas.place(("backdrop", path, size, plain), make, theme.STAGE.center)
+
+
+class SceneryView:
+    """Fits the fields, and `rim` cells of their surroundings, into a box. Cells are whole pixels wide."""
+
+    def __init__(self, canvas: Canvas, scenery: Scenery, box: Box, rim: float) -> None:
+        self._canvas, self._scenery, self._rim = canvas, scenery, rim
+        room = min(box.width / (scenery.width + 2 * rim), box.height / (scenery.height + 2 * rim))
+        self._pixels = max(1, floor(room * canvas.scale))
+        self.cell_size = self._pixels / canvas.scale
+        self.fields = around(box.center, scenery.width * self.cell_size, scenery.height * self.cell_size)
+
+    def centre(self, cell: Cell) -> Spot:
+        size = self.cell_size
+        return self.fields.x + (cell.column + 0.5) * size, self.fields.y + (cell.row + 0.5) * size
+
+    def draw(self, crowd_mood: str = "idle") -> None:
+        still = [layer for layer in self._scenery.layers if layer.name != "crowd"]
+        key = ("floor", self._scenery, self._pixels)
+        self._canvas.place(key, lambda: self._compose(still), self.fields.center)
+        for layer in self._scenery.layers:
+            if layer.name == "crowd":
+                for cell, picture in layer.tiles.items():
+                    self._draw_spectator(cell, picture, crowd_mood)
+
+    def _compose(self, layers: list[Layer]) -> pygame.Surface:
+        side, rim = self._pixels, ceil(self._pixels * self._rim)
+        size = (self._scenery.width * side + 2 * rim, self._scenery.height * side + 2 * rim)
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        pictures = {picture for layer in layers for picture in layer.tiles.values()}
+        loaded = {picture: _load(picture, (side, side)) for picture in pictures}
+        for layer in layers:
+            for cell, picture in layer.tiles.items():
+                surface.blit(loaded[picture], (rim + cell.column * side, rim + cell.row * side))
+        return surface.convert_alpha()
+
+    def _draw_spectator(self, cell: Cell, picture: Picture, mood: str) -> None:
+        canvas, size = self._canvas, (self._pixels, self._pixels)
+        offset = cell.column * 2.3 + cell.row * 1.7
+        if mood == "cheer" and not canvas.look.calm:
+            lift = abs(sin(canvas.look.time * 7 + offset)) * 0.09
+        else:
+            lift = max(0, canvas.wave(2.2, offset)) * 0.02
+        x, y = self.centre(cell)
+        canvas.place(
+            (picture, size, mood), lambda: _load(picture, size, mood), (x, y - lift * self.cell_size)
+        )
+
+
+def _load(picture: Picture, size: Size, mood: str | None = None) -> pygame.Surface:
+    try:
+        if picture.path.suffix == ".svg":
+            surface = rasterise(svg_source(picture.path, mood), size)
+        else:
+            sheet = pygame.image.load(picture.path).convert_alpha()
+            surface = pygame.transform.smoothscale(sheet.subsurface(picture.region or sheet.get_rect()), size)
+    except (pygame.error, OSError, ValueError):
+        # A damaged picture in somebody's own map leaves a gap; the game can still be played.
+        return pygame.Surface(size, pygame.SRCALPHA)
+    horizontal, vertical, diagonal = picture.flips
+    if diagonal:
+        surface = pygame.transform.flip(pygame.transform.rotate(surface, -90), True, False)
+    return pygame.transform.flip(surface, horizontal, vertical) if horizontal or vertical else surface

@@ -1,0 +1,63 @@
+"""Rasterises SVG at the size it is shown, and keeps what was used lately."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+
+from ..resources import ASSETS
+
+Size = tuple[int, int]
+_MOODS = {"idle", "blink", "think", "cheer", "shrug", "gasp"}
+ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+
+
+def art(name: str) -> Path:
+    return ASSETS / "art" / f"{name}.svg"
+
+
+def rasterise(svg: bytes, size: Size) -> pygame.Surface:
+    """As large as fits into `size`, keeping its proportions."""
+    return pygame.image.load_sized_svg(BytesIO(svg), (max(size[0], 1), max(size[1], 1))).convert_alpha()
+
+
+@lru_cache(maxsize=256)
+def svg_source(path: Path, mood: str | None = None) -> bytes:
+    """A figure's file holds one top-level group per mood; only the one asked for stays."""
+    if mood is None:
+        return path.read_bytes()
+    root = ElementTree.parse(path).getroot()
+    for group in [child for child in root if child.get("id") in _MOODS]:
+        if group.get("id") == mood:
+            group.attrib.pop("display", None)
+        else:
+            root.remove(group)
+    source: bytes = ElementTree.tostring(root)
+    return source
+
+
+class SurfaceCache:
+    def __init__(self) -> None:
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._pixels = 0
+        self._in_use: set[Hashable] = set()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        self._in_use.add(key)
+        surface = self._surfaces.get(key)
+        if surface is None:
+            surface = self._surfaces[key] = make()
+            self._pixels += surface.width * surface.height
+        self._surfaces.move_to_end(key)
+        return surface
+
+    def trim(self, pixel_budget: int) -> None:
+        """Call once a frame. What that frame used is kept whatever the budget."""
+        while self._pixels > pixel_budget and next(iter(self._surfaces)) not in self._in_use:
+            _, dropped = self._surfaces.popitem(last=False)
+            self._pixels -= dropped.width * dropped.height
+        self._in_use.clear()

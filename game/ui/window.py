@@ -1,0 +1,56 @@
+"""The resizable window."""
+
+import os
+
+import pygame
+
+from .sprites import Size, art
+
+DEFAULT_SIZE = (1280, 720)
+SMALLEST_SIZE = (640, 360)
+
+
+class Window:
+    def __init__(self, size: Size | None) -> None:
+        # Drawing happens in software; handing each frame to a GL texture only slows X11 down.
+        if pygame.display.get_driver() == "x11":
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        self._window = pygame.Window(
+            "Zahlenstein", size or _fitting_size(), resizable=True, allow_high_dpi=True
+        )
+        self._window.minimum_size = SMALLEST_SIZE
+        self._window.set_icon(pygame.image.load_sized_svg(art("app-icon"), (64, 64)))
+        self._fullscreen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """In real pixels, of which a dense screen has more than `size` says."""
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> Size:
+        return self._window.size
+
+    def resize(self, size: Size) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not wanted:
+            self._window.set_windowed()
+        self._fullscreen = wanted
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _fitting_size() -> Size:
+    """Three quarters of a large desktop, and nearly all of a small one."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    room = min(width / DEFAULT_SIZE[0], height / DEFAULT_SIZE[1])
+    scale = max(room * 0.75, min(1.0, room * 0.9))
+    return round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale)
