@@ -42,7 +42,7 @@ class Screen(Scene):
 
     def draw_menu_frame(self, canvas: Canvas, title: str, back: Callable[[], object] | None = None) -> None:
         """The festival, a heading, the way back and the device's prompts."""
-        draw_backdrop(canvas, FESTIVAL)
+        draw_backdrop(canvas, FESTIVAL, dimmed=True)
         widgets.heading(canvas, title, Box(220, 12, 840, 68))
         self.draw_back_button(canvas, Box(20, 14, 76, 70), action=back)
         self.draw_prompts(canvas)

@@ -97,8 +97,10 @@ class Canvas:
         """Registers the node. What is drawn inside squashes when it is pressed."""
         self.nodes.append(node)
         squash = arc(self.look.presses.get(node.id, 0)) * min(0.12, 12 / node.box.width)
-        with self.moved(node.box.center, 1 - squash, alpha=1 if node.enabled else 0.45):
+        with self.moved(node.box.center, 1 - squash):
             yield
+        if not node.enabled:
+            self.slab(node.box, theme.NIGHT, node.radius, alpha=0.6)
 
     def place(
         self,
@@ -204,9 +206,10 @@ class Canvas:
         face: Face = "display",
         align: Align = "centre",
         outline: str | None = None,
-    ) -> None:
+    ) -> Box:
+        """Returns the room that the letters take."""
         if not words:
-            return
+            return around(box.center, 0)
         fitted = text.fit(words, face, round(size * self.scale), *self.pixels(box))
         form = (fitted, self.colour(colour), align, outline and self.colour(outline))
         width = self.cache.get(form, lambda: text.render(*form)).width / self.scale
@@ -214,6 +217,7 @@ class Canvas:
         self.place(form, lambda: text.render(*form), (x, box.centery))
         height = fitted.size * (1.2 * len(fitted.lines) - 0.4) / self.scale
         self.texts.append(PlacedText(words, around((x, box.centery), width, height), fitted))
+        return self.texts[-1].box
 
     def shade(self, alpha: float) -> None:
         """Darkens the whole window, in strips to save memory."""

@@ -156,12 +156,12 @@ class SceneManager:
                 continue
             # Cursors that share a node nest, so that each stays in view.
             others = list(scene.cursors.values())[:index]
-            margin = 16 + 14 * sum(other.shown is not None and other.node_id == node.id for other in others)
+            margin = 20 + 18 * sum(other.shown is not None and other.node_id == node.id for other in others)
             box = node.box.inflate(margin, margin)
             if cursor.shown and cursor.shown.size == box.size and not (canvas.look.calm or self.resting):
                 box.center = Vector2(cursor.shown.center).lerp(box.center, self._glide)
             cursor.shown = box
-            canvas.ring(box, colour, node.radius + margin / 2, 6, halo=theme.WHITE)
+            canvas.ring(box, colour, node.radius + margin / 2, 8, halo=theme.INK)
 
     @staticmethod
     def _spot(intent: Intent, window: Box) -> Spot | None:

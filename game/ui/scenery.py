@@ -13,10 +13,11 @@ from .geometry import Box, Spot, around
 from .sprites import Size, rasterise, svg_source
 
 _BACKDROP_PROPORTION = 16 / 9
+_DIMMING = "#787090"
 
 
-def draw_backdrop(canvas: Canvas, path: Path | None) -> None:
-    """Covers the whole window, so it comes first in every scene."""
+def draw_backdrop(canvas: Canvas, path: Path | None, dimmed: bool = False) -> None:
+    """Covers the whole window, so it comes first in every scene. Behind a full menu it is `dimmed`."""
     size, plain = canvas.size, canvas.look.high_contrast
 
     def make() -> pygame.Surface:
@@ -29,7 +30,13 @@ def draw_backdrop(canvas: Canvas, path: Path | None) -> None:
             surface.blit(picture, ((size[0] - picture.width) // 2, (size[1] - picture.height) * 0.7))
         return surface
 
-    canvas.place(("backdrop", path, size, plain), make, theme.STAGE.center)
+    def make_dimmed() -> pygame.Surface:
+        surface = canvas.cache.get(key, make).copy()
+        surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+        return surface
+
+    key = ("backdrop", path, size, plain)
+    canvas.place((key, "dimmed") if dimmed else key, make_dimmed if dimmed else make, theme.STAGE.center)
 
 
 class SceneryView:

@@ -38,7 +38,7 @@ def ring(
     size: Size, colour: str, radius: float, width: float, dashed: bool, halo: str | None
 ) -> pygame.Surface:
     """An outline. The `halo` on both sides of it keeps it visible on any ground."""
-    outer = width * 1.7 if halo else width
+    outer = width * 1.5 if halo else width
     place = (outer / 2, outer / 2, size[0] - outer, size[1] - outer, radius - outer / 2)
     dashes = f'stroke-dasharray="{width * 2.2} {width * 1.8}" stroke-linecap="round"' if dashed else ""
     body = _rect(*place, f'fill="none" stroke="{halo}" stroke-width="{outer}"') if halo else ""

@@ -5,6 +5,7 @@ from functools import partial
 
 from ...rules import IllegalAction
 from ...rules.arena import Operation, Variant
+from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Box
@@ -23,6 +24,12 @@ _TYPED_OPERATIONS = {
     for operation, signs in zip(Operation, ("+", "-−", "*xX×·", "/:÷"), strict=True)
     for sign in signs
 }
+
+
+def draw_desk_plates(canvas: Canvas, colour: str) -> None:
+    """The panel for the calculation, edged in the player's colour, and the tray for the tiles."""
+    widgets.panel(canvas, PANEL_BOX, edge=colour)
+    canvas.slab(keypad.TRAY_BOX, theme.PURPLE, 26, alpha=0.94)
 
 
 class Desk:

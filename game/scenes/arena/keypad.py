@@ -15,8 +15,9 @@ from .builder import JokerEntry, SumBuilder
 from .draft import Operand
 from .sum_panel import draw_operand
 
-HAND_BOX = Box(728, 452, 538, 92)
-OPERATIONS_BOX = Box(728, 554, 538, 72)
+TRAY_BOX = Box(728, 450, 538, 182)
+HAND_BOX = Box(738, 459, 518, 86)
+OPERATIONS_BOX = Box(738, 554, 518, 69)
 _PAD_BOX = HAND_BOX.union(OPERATIONS_BOX)
 
 Attempt = Callable[[Callable[[], object]], None]
@@ -36,7 +37,7 @@ def draw_hand(
 ) -> None:
     """`arriving` is the slot of a tile that is being dealt, and how far it has come."""
     for box in slot_boxes(max(len(hand), HAND_LIMIT)):
-        canvas.slab(box, theme.NIGHT, 18, alpha=0.6)
+        canvas.slab(box, theme.NIGHT, 18)
     for slot, (operand, box) in enumerate(zip(hand, slot_boxes(len(hand)), strict=True)):
         if operand is None:
             continue

@@ -38,7 +38,7 @@ from ..table.scene import TableScene
 from . import cards, keypad, narration
 from .beats import CHIP_FALL_SHARE, Claiming, Laying, beats_for
 from .board_view import ArenaBoardView
-from .desk import PANEL_BOX, PROMPT_BOX, SUM_BOX, Desk
+from .desk import PROMPT_BOX, SUM_BOX, Desk, draw_desk_plates
 from .draft import Draft, Line, stages
 from .sum_panel import draw_sum
 
@@ -185,7 +185,7 @@ class ArenaScene(TableScene[Table]):
             self.host.draw_banner(canvas, cards.CARDS_BOX)
         else:
             cards.draw_cards(canvas, self)
-        widgets.panel(canvas, PANEL_BOX, edge=theme.SEAT_COLOURS[self.seat_shown()])
+        draw_desk_plates(canvas, theme.SEAT_COLOURS[self.seat_shown()])
         if self._exchanging:
             self._draw_exchange(canvas)
         elif self.person is not None:

@@ -27,6 +27,8 @@ def draw_graph(canvas: Canvas, say: Translator, box: Box, review: Review, index:
     canvas.slab(around((plot.x + step * (index + 1), plot.centery), 6, plot.height), theme.GOLD, 2)
     if not review.ready:
         return
+    # Totals can pass 50 points; all three lines then shrink alike.
+    reach = max(0.5, *map(abs, luck), *map(abs, skill))
     series = (
         ("luck", "clover", theme.LEAF, [0.5 + total for total in luck], f"{round(100 * luck[index]):+}"),
         ("skill", "hint", theme.VIOLET, [0.5 + total for total in skill], f"{round(100 * skill[index]):+}"),
@@ -37,7 +39,7 @@ def draw_graph(canvas: Canvas, say: Translator, box: Box, review: Review, index:
         legend, series, (0.25, 0.5, 0.75), strict=True
     ):
         points = [
-            (plot.x + step * at, plot.bottom - 6 - (plot.height - 12) * min(1, max(0, value)))
+            (plot.x + step * at, plot.centery - (plot.height / 2 - 8) * (value - 0.5) / reach)
             for at, value in enumerate([0.5, *values])
         ]
         canvas.path(points, colour, 6 if name == "chance" else 3)

@@ -43,7 +43,7 @@ class ReviewScene(Screen):
 
     @property
     def busy(self) -> bool:
-        return not self.review.ready
+        return not (self.review.ready and self._settled)
 
     def leave(self) -> None:
         self.review.close()

@@ -25,7 +25,7 @@ def draw_game_cards(
         with canvas.pressable(node):
             canvas.slab(
                 card,
-                theme.CREAM if lit else theme.PURPLE,
+                theme.CREAM if lit else theme.VIOLET,
                 26,
                 widgets.LIP,
                 edge=theme.GOLD if game == chosen else None,

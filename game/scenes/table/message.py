@@ -24,16 +24,9 @@ def draw_message(canvas: Canvas, message: Message, box: Box, age: float, size: f
     shake = 0.0
     if message.since is not None and not canvas.look.calm:
         shake = 7 * sin((age - message.since) * 30) * (1 - phase(age - message.since, 0, 0.45))
-    if box.height > box.width / 3:
-        icon, words = (
-            around((box.centerx, box.y + 24), 44),
-            Box(box.x, box.y + 52, box.width, box.height - 52),
-        )
-    else:
-        icon, words = (
-            around((box.x + 20, box.centery), 34),
-            Box(box.x + 44, box.y, box.width - 48, box.height),
-        )
+    ink, tall = theme.INK if message.since is None else colour, box.height > box.width / 3
+    words = Box(box.x, box.y + 52, box.width, box.height - 52) if tall else box.inflate(-44, 0).move(22, 0)
     with canvas.moved(by=(shake, 0)):
+        taken = canvas.text(message.text, words, size, ink, "body")
+        icon = around((box.centerx, box.y + 24), 44) if tall else around((taken.left - 26, box.centery), 34)
         canvas.icon(message.icon, icon, colour)
-        canvas.text(message.text, words, size, theme.INK if message.since is None else colour, "body")

@@ -74,7 +74,7 @@ class LessonHost(Host):
         )
         canvas.text(say(f"lesson.{self.stage.caption}"), caption, 23, face="body")
         index, count = self._position
-        for number, place in enumerate(centred_row(Box(box.x, box.y - 6, box.width, 18), count, 18, 5)):
+        for number, place in enumerate(centred_row(Box(box.x, box.bottom - 13, box.width, 18), count, 18, 5)):
             canvas.disc(place.center, 18, theme.LEAF if number < index else theme.WHITE, edge=theme.INK)
             if number == index:
                 canvas.disc(place.center, 9, theme.LEAF)

@@ -1,0 +1,58 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Without a focused window, SDL would drop the virtual pads' events.
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+import pygame
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.app import App, Options
+from game.play.thinker import InlineThinker
+from game.self_test.driver import Driver
+from tests.support.pads import VirtualPad
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the real app at its title. Launching again quits it and restarts on the same data folder."""
+    running = []
+
+    def start(language="en", size=(1024, 600), seed=1, thinker=None, data_dir=tmp_path / "data"):
+        while running:
+            running.pop().close()
+        app = App(Options(data_dir, language, size, seed), thinker or InlineThinker())
+        running.append(app)
+        pygame.event.clear()
+        app.go.title()
+        return Driver(app)
+
+    yield start
+    while running:
+        running.pop().close()
+
+
+@pytest.fixture
+def driver(launch):
+    return launch()
+
+
+@pytest.fixture
+def plug_in():
+    """Attaches a virtual gamepad to SDL and returns the hand that holds it."""
+    pads = []
+
+    def attach(driver, mapped=True):
+        pads.append(VirtualPad(driver, mapped))
+        return pads[-1]
+
+    yield attach
+    for pad in pads:
+        pad.detach()

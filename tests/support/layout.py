@@ -1,0 +1,54 @@
+"""Checks what is on screen as a careful eye would."""
+
+import re
+from itertools import combinations
+
+from game.self_test.driver import routes_from
+from game.ui.text import has_glyph
+
+SIZES = ((1024, 600), (1920, 1080), (1024, 768))
+SMALLEST_TARGET, SMALLEST_TEXT = 44, 10
+
+
+def layout_faults(driver):
+    canvas, scene = driver.app.manager.canvas, driver.scene
+    for placed in canvas.texts:
+        if not placed.fitted.fits or not canvas.window.contains(placed.box):
+            yield f"clipped text {placed.text!r}"
+        if placed.fitted.size < SMALLEST_TEXT:
+            yield f"tiny text {placed.text!r}"
+        if not all(has_glyph(placed.fitted.face, character) for character in placed.text):
+            yield f"missing glyph in {placed.text!r}"
+        if re.search(r"\{\w+\}", placed.text):
+            yield f"unfilled placeholder in {placed.text!r}"
+    for one, other in combinations(canvas.texts, 2):
+        if one.box.colliderect(other.box):
+            yield f"overlapping texts {one.text!r} and {other.text!r}"
+    for node in canvas.nodes:
+        if min(node.box.size) * canvas.scale < SMALLEST_TARGET or not canvas.window.contains(node.box):
+            yield f"small or clipped target {node.id}"
+        if missed := {other.id for other in scene.nodes} - routes_from(node, scene.nodes).keys():
+            yield f"a gamepad cannot get from {node.id} to {sorted(missed)}"
+    for one, other in combinations(canvas.nodes, 2):
+        if one.id == other.id or one.box.colliderect(other.box):
+            yield f"overlapping targets {one.id} and {other.id}"
+
+
+def assert_well_laid_out(driver):
+    """In both languages and at every size. A missing translation raises `KeyError`."""
+    app = driver.app
+    size, language = app.window.size, app.services.say.language
+    faults = []
+    for other_size in SIZES:
+        app.window.resize(other_size)
+        for code in ("de", "en"):
+            app.services.say.language = code
+            app.manager.redraw()
+            faults += [
+                f"{type(driver.scene).__name__} {other_size} {code}: {fault}"
+                for fault in layout_faults(driver)
+            ]
+    app.window.resize(size)
+    app.services.say.language = language
+    app.manager.redraw()
+    assert not faults, "\n".join(faults[:20])
