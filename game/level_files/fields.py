@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from ..rules.arena import ROW_LENGTH, Board, Variant
+from ..rules.arena import Board, Variant
 from ..rules.arena.board import MAX_FIELDS_A_SIDE
 from ..rules.einstein import DARK, GOALS, HOMES, LIGHT
 from ..rules.grid import Area, Cell
@@ -24,12 +24,18 @@ def arena_board(marks: Sequence[Mark], variant: Variant, inside: Area) -> tuple[
     area = _bounds(numbers)
     if max(area.width, area.height) > MAX_FIELDS_A_SIDE:
         raise LevelError("board_too_big", width=area.width, height=area.height, limit=MAX_FIELDS_A_SIDE)
+    holes = {cell for mark in marks if mark.kind == "hole" for cell in _covered(mark)}
     for cell in area.cells():
-        if cell not in numbers:
+        if cell not in numbers and cell not in holes:
             raise LevelError("missing_number", cell)
-    _check_room(area)
-    rows = tuple(tuple(numbers[Cell(column, row)] for column in area.columns) for row in area.rows)
-    return Board(rows, _small_area(marks, area)), area
+    rows = tuple(tuple(numbers.get(Cell(column, row), 0) for column in area.columns) for row in area.rows)
+    gaps = tuple(Cell(cell.column - area.left, cell.row - area.top) for cell in area.cells() if cell in holes)
+    board = Board(rows, _small_area(marks, area), gaps)
+    for part in (board.whole, board.area_for(2)):
+        if not board.lines(part):
+            corner = Cell(area.left + part.left, area.top + part.top)
+            raise LevelError("no_room", corner, width=part.width, height=part.height)
+    return board, area
 
 
 def einstein_area(marks: Sequence[Mark]) -> Area:
@@ -79,13 +85,8 @@ def _bounds(cells: Collection[Cell]) -> Area:
     return Area(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
 
 
-def _check_room(area: Area) -> None:
-    if max(area.width, area.height) < ROW_LENGTH:
-        raise LevelError("no_room", Cell(area.left, area.top), width=area.width, height=area.height)
-
-
 def _small_area(marks: Sequence[Mark], board: Area) -> Area | None:
-    rectangles = [mark for mark in marks if mark.kind not in ("text", "template", "other")]
+    rectangles = [mark for mark in marks if mark.kind not in ("text", "template", "hole", "other")]
     chosen = [mark for mark in rectangles if "two" in mark.name + mark.kind] or rectangles
     if not chosen:
         return None
@@ -94,5 +95,4 @@ def _small_area(marks: Sequence[Mark], board: Area) -> Area | None:
     area = chosen[0].area
     if not board.contains(area):
         raise LevelError("area_off_board", Cell(area.left, area.top))
-    _check_room(area)
     return Area(area.left - board.left, area.top - board.top, area.width, area.height)

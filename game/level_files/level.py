@@ -37,8 +37,9 @@ def read_level(path: Path) -> Level:
     """Raises `LevelError`. A map whose pictures cannot be found borrows the built-in scenery."""
     level = _read(path)
     scenery, builtin = level.scenery, builtin_level(level.game).scenery
-    if not scenery.has_floor:
-        scenery = builtin.fitted_to(Area(0, 0, scenery.width, scenery.height))
+    whole, holes = Area(0, 0, scenery.width, scenery.height), level.board.holes if level.board else ()
+    if not scenery.has_floor(cell for cell in whole.cells() if cell not in holes):
+        scenery = builtin.fitted_to(whole).without_fields(holes)
     return replace(level, scenery=replace(scenery, backdrop=scenery.backdrop or builtin.backdrop))
 
 

@@ -1,6 +1,6 @@
 """What a map draws under and around its board. Cells count from the board's top left field."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -29,9 +29,7 @@ class Scenery:
     layers: tuple[Layer, ...]
     backdrop: Path | None
 
-    @property
-    def has_floor(self) -> bool:
-        fields = Area(0, 0, self.width, self.height).cells()
+    def has_floor(self, fields: Iterable[Cell]) -> bool:
         return all(any(cell in layer.tiles for layer in self.layers) for cell in fields)
 
     def fitted_to(self, area: Area) -> "Scenery":
@@ -54,3 +52,12 @@ class Scenery:
             for layer in self.layers
         )
         return replace(self, width=area.width, height=area.height, layers=layers)
+
+    def without_fields(self, holes: Container[Cell]) -> "Scenery":
+        layers = (
+            Layer(layer.name, {cell: tile for cell, tile in layer.tiles.items() if cell not in holes})
+            if layer.name == "fields"
+            else layer
+            for layer in self.layers
+        )
+        return replace(self, layers=tuple(layers))

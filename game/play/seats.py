@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 from ..rules.house import Challenge
 
 ANIMALS = ("fox", "frog", "cat", "bunny", "panda", "penguin", "pig", "lion")
+EARNED_ANIMALS = ("koala", "monkey", "tiger", "unicorn")
+HATS = ("party", "flowers", "propeller", "pirate", "viking", "wizard")
 OPPONENTS = ("snail", "hedgehog", "raccoon", "owl", "dragon")
 MAX_SEATS = 4
 MAX_NAME_LENGTH = 12
@@ -25,11 +27,19 @@ class Seat(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH, pattern=r"^[^\x00-\x1f]*$")] = ""
     challenge: Challenge = Challenge.NORMAL
     profile: str = ""
+    hat: str = ""
     clock: Annotated[int, Meta(ge=0, le=3600)] = 0
 
     def __post_init__(self) -> None:
-        if self.character not in ANIMALS + OPPONENTS:
+        if self.character not in ANIMALS + EARNED_ANIMALS + OPPONENTS:
             raise ValueError(f"unknown character {self.character!r}")
+        if self.hat not in ("", *HATS):
+            raise ValueError(f"unknown hat {self.hat!r}")
+
+    @property
+    def figure(self) -> str:
+        """What is drawn for this seat: `fox`, or `fox+pirate` with a hat."""
+        return f"{self.character}+{self.hat}" if self.hat else self.character
 
     @property
     def is_human(self) -> bool:

@@ -23,13 +23,23 @@ _OPERATION_ICONS = {
 }
 
 
-def animal(canvas: Canvas, character: str, box: Box, mood: str = "idle") -> None:
+def animal(canvas: Canvas, figure: str, box: Box, mood: str = "idle") -> None:
     """Blinks now and then, and hops while it cheers."""
-    own_beat = sum(character.encode()) * 0.37
+    own_beat = sum(figure.encode()) * 0.37
     if mood == "idle" and canvas.look.liveliness == 1 and (canvas.look.time + own_beat) % 3.7 < 0.14:
         mood = "blink"
     lift = abs(canvas.wave(7, own_beat)) * 0.07 if mood == "cheer" else 0
-    canvas.sprite(f"cast/{character}", box.move(0, -lift * box.height), mood)
+    _head(canvas, figure, box.move(0, -lift * box.height), mood)
+
+
+def _head(canvas: Canvas, figure: str, box: Box, mood: str) -> None:
+    character, _, hat = figure.partition("+")
+    if hat:
+        # The head makes room, so that the hat stays nearly within the box.
+        box = around((box.centerx, box.centery + box.height * 0.08), box.width * 0.86)
+    canvas.sprite(f"cast/{character}", box, mood)
+    if hat:
+        canvas.sprite(f"hats/{hat}", box.move(0, -box.height / 2))
 
 
 def emblem(canvas: Canvas, game: str, box: Box) -> None:
@@ -68,7 +78,7 @@ def operation_icon(say: Translator, operation: Operation) -> str:
     return _OPERATION_ICONS[say.language][operation]
 
 
-def chip(canvas: Canvas, character: str, colour: str, box: Box, mood: str = "idle") -> None:
+def chip(canvas: Canvas, figure: str, colour: str, box: Box, mood: str = "idle") -> None:
     side = box.width
     canvas.slab(
         box,
@@ -78,4 +88,4 @@ def chip(canvas: Canvas, character: str, colour: str, box: Box, mood: str = "idl
         edge=colour,
         edge_width=side * 0.06,
     )
-    canvas.sprite(f"cast/{character}", around(box.move(0, -side * 0.025).center, side * 0.86), mood)
+    _head(canvas, figure, around(box.move(0, -side * 0.025).center, side * 0.86), mood)

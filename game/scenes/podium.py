@@ -106,7 +106,7 @@ class PodiumScene(Screen):
         with canvas.moved(by=(0, -260 * bounce(fall)), alpha=phase(fall, 0, 0.2)):
             figures.animal(
                 canvas,
-                seat.character,
+                seat.figure,
                 face,
                 "cheer" if won else "shrug" if place == max(self._outcome.places) else "idle",
             )

@@ -9,6 +9,7 @@ from ..level_files import LevelError, Scenery, builtin_level, read_level
 from ..play.cup import Cup
 from ..play.game import Game, Record
 from ..play.review import Review
+from ..play.seats import Seat
 from ..play.setup import Setup
 from ..rules import Finished
 from ..storage.autosave import Autosave
@@ -54,6 +55,9 @@ class Router:
 
     def settings(self) -> None:
         self._manager.push(SettingsScene(self._services))
+
+    def choose_child(self, then: Callable[[Seat], None]) -> None:
+        then(Seat("fox"))
 
     def rules(self, game: str) -> None:
         self._manager.push(RulesBook(self._services, game))
@@ -144,4 +148,6 @@ def _scenery_for(setup: Setup) -> Scenery:
         level = read_level(Path(setup.board_file)) if setup.board_file else None
     except LevelError:
         level = None
-    return level.scenery if level and (level.game, level.board) == (setup.game, setup.board) else builtin
+    if level and (level.game, level.board) == (setup.game, setup.board):
+        return level.scenery
+    return builtin.fitted_to(setup.board.whole).without_fields(setup.board.holes) if setup.board else builtin

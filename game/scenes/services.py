@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..i18n import Translator
 from ..input.devices import Devices
 from ..input.seating import Seating
+from ..level_files import Scenery
 from ..play.cup import Cup
 from ..play.game import Game, Record
 from ..play.seats import Seat
@@ -17,7 +18,9 @@ from ..play.thinker import Thinker
 from ..storage.settings import Settings
 from ..storage.store import Store
 from ..ui.audio import Audio
+from ..ui.scene import Scene
 from ..ui.scene_manager import SceneManager
+from .table.host import Host
 
 
 class Navigation(Protocol):
@@ -34,6 +37,12 @@ class Navigation(Protocol):
     def review(self, game: Game) -> None: ...
     def history(self) -> None: ...
     def settings(self) -> None: ...
+    def table(self, game: Game, host: Host, scenery: Scenery | None = None) -> Scene:
+        """The match screen for any game, not yet shown."""
+
+    def choose_child(self, then: Callable[[Seat], None]) -> None:
+        """Asks who is playing. A guest's seat has no profile."""
+
     def new_cup(self, cup: Cup) -> None: ...
     def cup_game(self, cup: Cup) -> None: ...
     def standings(self, last_game: Game | None = None) -> None: ...

@@ -11,10 +11,14 @@ _HIGHEST_NUMBER = 1000
 
 @dataclass(frozen=True)
 class Board:
-    """`numbers` lists the rows from the top. Two players keep to `small_area`, if there is one."""
+    """`numbers` lists the rows from the top. Two players keep to `small_area`, if there is one.
+
+    `holes` shape the board: they are no fields, whatever number stands there, and no row crosses them.
+    """
 
     numbers: tuple[tuple[int, ...], ...]
     small_area: Area | None = None
+    holes: tuple[Cell, ...] = ()
 
     def __post_init__(self) -> None:
         widths = {len(row) for row in self.numbers}
@@ -34,6 +38,13 @@ class Board:
     def area_for(self, seats: int) -> Area:
         """Rule 3."""
         return self.small_area if seats == 2 and self.small_area else self.whole
+
+    def fields(self, area: Area) -> list[Cell]:
+        return [cell for cell in area.cells() if cell not in self.holes]
+
+    def lines(self, area: Area) -> list[tuple[Cell, ...]]:
+        """Every place where a row can be made."""
+        return [line for line in area.lines(ROW_LENGTH) if set(line).isdisjoint(self.holes)]
 
     def number_at(self, cell: Cell) -> int:
         return self.numbers[cell.row][cell.column]

@@ -46,8 +46,11 @@ class ArenaRules:
 
     @cached_property
     def lines(self) -> tuple[tuple[Cell, ...], ...]:
-        """Every place where a row can be made."""
-        return tuple(self.area.lines(ROW_LENGTH))
+        return tuple(self.board.lines(self.area))
+
+    @cached_property
+    def fields(self) -> tuple[Cell, ...]:
+        return tuple(self.board.fields(self.area))
 
     def start(self) -> Table:
         return Table((Player(),) * self.seats)
@@ -98,7 +101,7 @@ class ArenaRules:
 
     def free_cells(self, state: Table) -> list[Cell]:
         owners = state.owners
-        return [cell for cell in self.area.cells() if cell not in owners]
+        return [cell for cell in self.fields if cell not in owners]
 
     def _claims(self, table: Table) -> Iterator[Claim]:
         free = self.free_cells(table)
@@ -144,7 +147,7 @@ class ArenaRules:
         return self._hand_over(table, events)
 
     def _check(self, table: Table, claim: Claim) -> None:
-        if not self.area.holds(claim.cell):
+        if claim.cell not in self.fields:
             raise IllegalAction("outside_area")
         if claim.cell in table.owners:
             raise IllegalAction("field_taken")

@@ -43,7 +43,7 @@ class ArenaBoardView:
 
     def draw_fields(self, owners: Mapping[Cell, int], hidden: Container[Cell] = ()) -> None:
         """Chips on `hidden` cells are left to an animation."""
-        for cell in self._area.cells():
+        for cell in self._board.fields(self._area):
             if cell in owners and cell not in hidden:
                 self.draw_chip(cell, owners[cell])
             else:
@@ -57,9 +57,7 @@ class ArenaBoardView:
         canvas.text(label, box.move(0, -box.height * 0.035), size)
 
     def draw_chip(self, cell: Cell, seat: int, mood: str = "idle") -> None:
-        figures.chip(
-            self._canvas, self._seats[seat].character, theme.SEAT_COLOURS[seat], self.box(cell), mood
-        )
+        figures.chip(self._canvas, self._seats[seat].figure, theme.SEAT_COLOURS[seat], self.box(cell), mood)
 
     def draw_landing(self, cell: Cell, seat: int, progress: float) -> None:
         box, height = self.box(cell), bounce(progress)

@@ -22,7 +22,7 @@ def _draw_card(canvas: Canvas, table: TableScene[Table], index: int, box: Box, r
     seat, player = table.seats[index], table.shown.players[index]
     ink = card_plate(canvas, box, index, index == table.seat_shown() and player.place is None)
     face = around((box.x + (52 if roomy else 34), box.y + (50 if roomy else 32)), 88 if roomy else 56)
-    figures.animal(canvas, seat.character, face, table.mood_of(index))
+    figures.animal(canvas, seat.figure, face, table.mood_of(index))
     left = face.right + 4
     top_line = Box(left, box.y + (14 if roomy else 5), box.right - left - 12, 36 if roomy else 24)
     name = top_line if roomy else Box(top_line.topleft, (top_line.width - 50, top_line.height))
@@ -72,7 +72,7 @@ def draw_opening(canvas: Canvas, table: TableScene[Table], box: Box) -> None:
         )
         if starts:
             canvas.slab(column.inflate(0, -4), theme.blend(theme.SEAT_COLOURS[index], theme.WHITE, 0.5), 22)
-        figures.animal(canvas, table.seats[index].character, face, "cheer" if starts else "idle")
+        figures.animal(canvas, table.seats[index].figure, face, "cheer" if starts else "idle")
         canvas.slab(place, theme.SAND, 16)
         for tile in table.shown.players[index].tiles[:1]:
             with canvas.moved(place.center, overshoot(progress) if cue == TileDrawn(index, tile) else 1):

@@ -223,7 +223,7 @@ class ArenaScene(TableScene[Table]):
         return "idle"
 
     def _draw_board(self, canvas: Canvas, board: ArenaBoardView) -> None:
-        for cell in self.rules.area.cells():
+        for cell in self.rules.fields:
             label, press = str(self.rules.board.number_at(cell)), partial(self._press_field, cell)
             canvas.nodes.append(
                 Node(field_id(cell), board.box(cell), label, press, group="board", sound=None)
@@ -262,9 +262,7 @@ class ArenaScene(TableScene[Table]):
             draw_sum(canvas, self.say, SUM_BOX, draft, closed=solved)
         else:
             seat = self.seat_shown()
-            figures.animal(
-                canvas, self.seats[seat].character, around(SUM_BOX.center, 200), self.mood_of(seat)
-            )
+            figures.animal(canvas, self.seats[seat].figure, around(SUM_BOX.center, 200), self.mood_of(seat))
         if isinstance(cue, TileDrawn | BonusEarned) and hand:
             tile, held = cue.tile if isinstance(cue, TileDrawn) else JOKER, table.player.held
             arriving = (len(held) - 1 - held[::-1].index(tile), self.progress(canvas))

@@ -39,7 +39,7 @@ class StandingsScene(Screen):
         canvas.text(self.say(f"game.{fixture.game}"), Box(_NEXT.x + 14, _NEXT.y + 218, 288, 50), 42)
         places = centred_row(Box(_NEXT.x + 12, _NEXT.y + 274, 292, 84), len(fixture.players), 84, 4)
         for player, place in zip(fixture.players, places, strict=True):
-            figures.animal(canvas, cup.seats[player].character, place)
+            figures.animal(canvas, cup.seats[player].figure, place)
         if self._last_game:
             review = Node(
                 "review",
@@ -81,7 +81,7 @@ class StandingsScene(Screen):
         seat, leads = self._cup.seats[player], self._cup.places[player] == 1 and any(self._cup.points())
         canvas.slab(row, theme.blend(theme.SEAT_COLOURS[player], theme.WHITE, 0.62), 22)
         figures.animal(
-            canvas, seat.character, around((row.x + 62, row.centery), 96), "cheer" if leads else "idle"
+            canvas, seat.figure, around((row.x + 62, row.centery), 96), "cheer" if leads else "idle"
         )
         canvas.text(
             self.services.name_of(seat), Box(row.x + 120, row.centery - 24, 186, 48), 34, align="left"

@@ -26,7 +26,7 @@ def captured_box(stone: Stone) -> Box:
 def draw_card(canvas: Canvas, table: TableScene[Position], side: int, arranging: bool) -> None:
     seat, active, card = table.seats[side], side == table.seat_shown(), _CARDS[side]
     ink = card_plate(canvas, card, side, active)
-    figures.animal(canvas, seat.character, Box(card.x + 10, card.y + 12, 112, 112), table.mood_of(side))
+    figures.animal(canvas, seat.figure, Box(card.x + 10, card.y + 12, 112, 112), table.mood_of(side))
     canvas.text(table.services.name_of(seat), Box(card.x + 124, card.y + 26, 130, 44), 32, ink)
     if seat.level:
         widgets.stars(canvas, Box(card.x + 126, card.y + 76, 126, 26), seat.level)

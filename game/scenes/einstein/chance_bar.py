@@ -44,7 +44,7 @@ class ChanceBar:
         )
         percent = round(100 * self._target)
         for seat, x, value in ((0, box.x + 32, percent), (1, box.right - 32, 100 - percent)):
-            figures.animal(canvas, self._game.setup.seats[seat].character, around((x, box.y + 26), 40))
+            figures.animal(canvas, self._game.setup.seats[seat].figure, around((x, box.y + 26), 40))
             canvas.text(
                 f"{value} %", around((x + (56 if seat == 0 else -56), box.y + 27), 70, 30), 24, theme.CREAM
             )

@@ -35,7 +35,7 @@ def draw_position(canvas: Canvas, review: Review, index: int, better: Any | None
         played = board.box(step.action.cell)
         figures.animal(
             canvas,
-            review.game.setup.seats[step.before.mover].character,
+            review.game.setup.seats[step.before.mover].figure,
             around(played.move(-8, 8).topright, 50),
         )
     if isinstance(better, Claim):

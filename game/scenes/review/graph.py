@@ -22,7 +22,7 @@ def draw_graph(canvas: Canvas, say: Translator, box: Box, review: Review, index:
     canvas.slab(plot.inflate(12, 0), theme.WHITE, 12)
     canvas.slab(around(plot.center, plot.width, 2), theme.SAND, 1)
     for shown, y in ((seat, plot.top + 19), (1 - seat, plot.bottom - 19)):
-        figures.animal(canvas, review.game.setup.seats[shown].character, around((box.x + 18, y), 38))
+        figures.animal(canvas, review.game.setup.seats[shown].figure, around((box.x + 18, y), 38))
     step = plot.width / len(review.steps)
     canvas.slab(around((plot.x + step * (index + 1), plot.centery), 6, plot.height), theme.GOLD, 2)
     if not review.ready:
@@ -56,7 +56,7 @@ def draw_graph(canvas: Canvas, say: Translator, box: Box, review: Review, index:
 
 def draw_faces(canvas: Canvas, box: Box, review: Review) -> None:
     for seat, row in enumerate(rows(box, 2, 2)):
-        figures.animal(canvas, review.game.setup.seats[seat].character, around((row.x + 18, row.centery), 36))
+        figures.animal(canvas, review.game.setup.seats[seat].figure, around((row.x + 18, row.centery), 36))
         rolled = review.faces_rolled(seat)
         for face, place in zip(
             NUMBERS, columns(Box(row.x + 46, row.y, row.width - 46, row.height), 6, 2), strict=True

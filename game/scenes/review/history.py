@@ -50,7 +50,7 @@ class HistoryScene(Screen):
             canvas.text(when, Box(box.x + 100, box.y + 56, 150, 28), 18, theme.MUTED, "body", "left")
             for number, seat in enumerate(setup.seats):
                 face = around((box.x + 284 + 52 * number, box.y + 58), 54)
-                figures.animal(canvas, seat.character, face)
+                figures.animal(canvas, seat.figure, face)
                 if past.outcome and past.outcome.winner == number:
                     canvas.sprite("pieces/crown", around((face.centerx, face.top - 8), 32))
             canvas.icon(

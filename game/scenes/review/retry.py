@@ -69,7 +69,7 @@ class RetryVerdict(Dialog):
     ) -> None:
         super().__init__(services)
         step, rules = game.match.steps[0], game.match.rules
-        self._character = game.setup.seats[step.seat or 0].character
+        self._figure = game.setup.seats[step.seat or 0].figure
         self._again, self._leave = again, leave
         self._grading = services.thinker.think(
             lambda: grade_retry(original, judge_for(rules).judge(step.before, step.action))
@@ -97,7 +97,7 @@ class RetryVerdict(Dialog):
         box = around(theme.STAGE.center, 760, 430)
         with self.plate(canvas, box):
             mood = {"best": "cheer", "better": "idle"}.get(self.grade or "", "think")
-            figures.animal(canvas, self._character, around((box.centerx, box.y + 112), 170), mood)
+            figures.animal(canvas, self._figure, around((box.centerx, box.y + 112), 170), mood)
             words = self.say(f"review.retry_{self.grade}" if self.grade else "review.thinking")
             canvas.text(words, Box(box.x + 30, box.y + 206, 700, 90), 32, face="body")
             again, leave = columns(Box(box.x + 50, box.y + 312, 660, 84), 2, 20)

@@ -87,7 +87,7 @@ class ReviewScene(Screen):
         index = step.seat or 0
         seat = self.review.game.setup.seats[index]
         canvas.slab(_HEADER, theme.PURPLE, 22, edge=theme.SEAT_COLOURS[index], edge_width=4)
-        figures.animal(canvas, seat.character, around((_HEADER.x + 42, _HEADER.centery), 56))
+        figures.animal(canvas, seat.figure, around((_HEADER.x + 42, _HEADER.centery), 56))
         canvas.text(
             self.services.name_of(seat),
             Box(_HEADER.x + 78, _HEADER.y + 8, 190, 52),

@@ -140,7 +140,7 @@ class SetupScene(Screen):
             with canvas.pressable(Node(name, box, value, action, group="actions", radius=26)):
                 canvas.slab(box, theme.VIOLET, 26, widgets.LIP, gloss=True)
                 if name == "starter":
-                    figures.animal(canvas, starter.character, picture)
+                    figures.animal(canvas, starter.figure, picture)
                 else:
                     canvas.sprite(
                         "pieces/hand" if habits.arrange else "icons/shuffle", picture.inflate(-10, -10)

@@ -14,7 +14,7 @@ def draw_seat_card(
     canvas: Canvas, services: Services, box: Box, index: int, seat: Seat, device: Device | None
 ) -> None:
     widgets.panel(canvas, box, edge=theme.SEAT_COLOURS[index])
-    figures.animal(canvas, seat.character, around((box.centerx, box.y + 82), 132))
+    figures.animal(canvas, seat.figure, around((box.centerx, box.y + 82), 132))
     canvas.text(services.name_of(seat), Box(box.x + 14, box.y + 148, box.width - 28, 40), 32)
     footer = around((box.centerx, box.y + 202), 150, 28)
     if seat.adapts:

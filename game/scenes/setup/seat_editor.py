@@ -57,7 +57,7 @@ class SeatEditor(Dialog):
                 self._draw_person_options(canvas)
             else:
                 about = "opponent.adapts" if self._seat.adapts else f"opponent.{self._seat.level}"
-                figures.animal(canvas, self._seat.character, around((300, 466), 190), "cheer")
+                figures.animal(canvas, self._seat.figure, around((300, 466), 190), "cheer")
                 canvas.text(self.say(about), Box(430, 390, 720, 150), 32, theme.INK, "body", "left")
             if len(self._seats) > 2:
                 remove = Node(

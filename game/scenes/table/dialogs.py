@@ -63,7 +63,7 @@ class UndoConsent(Dialog):
                 centred_row(Box(box.x, box.y + 90, 760, 130), len(self._others), 130, 16),
                 strict=True,
             ):
-                figures.animal(canvas, seat.character, place, "think")
+                figures.animal(canvas, seat.figure, place, "think")
             names = ", ".join(map(self.services.name_of, self._others))
             canvas.text(
                 self.say("consent.question", names=names),
@@ -111,9 +111,7 @@ class Takeover(Dialog):
                 name = self.services.name_of(seat)
                 with canvas.pressable(Node(seat.character, place, name, partial(self._take, seat.character))):
                     canvas.slab(place, theme.blend(theme.SEAT_COLOURS[index], theme.WHITE, 0.5), 20, 7)
-                    figures.animal(
-                        canvas, seat.character, around((place.centerx, place.y + 84), 140), "shrug"
-                    )
+                    figures.animal(canvas, seat.figure, around((place.centerx, place.y + 84), 140), "shrug")
                     canvas.text(name, Box(place.x + 8, place.y + 162, place.width - 16, 44), 28)
             leave = Node(
                 "leave", Box(box.centerx - 190, box.y + 396, 380, 72), self.say("pause.leave"), self._leave
