@@ -7,7 +7,8 @@ import numpy as np
 
 from game.ai.arena.bot import ReferenceBot, StyledBot
 from game.ai.arena.candidates import outcome_of
-from game.ai.arena.features import Lens, describe
+from game.ai.arena.features import describe
+from game.ai.arena.lens import Lens
 from game.ai.arena.lookahead import Lookahead, survival
 from game.ai.arena.network import Network
 from game.ai.arena.outlook import Floats

@@ -9,8 +9,9 @@ from time import process_time
 
 import numpy as np
 
-from game.ai.arena.features import FEATURES, Lens
+from game.ai.arena.features import FEATURES
 from game.ai.arena.fields import fields_of
+from game.ai.arena.lens import Lens
 from game.ai.arena.network import WEIGHTS, Network
 from game.ai.arena.outlook import Floats
 from game.rules.arena import VARIANTS
@@ -48,8 +49,8 @@ def play_round(network: Network, games: int, rng: Random) -> tuple[Floats, Float
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=40)
-    parser.add_argument("--games", type=int, default=1000, help="in each round")
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--games", type=int, default=600, help="in each round")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()

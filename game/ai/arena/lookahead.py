@@ -9,8 +9,9 @@ from ...rules.arena import Exchange
 from .candidates import candidate_plans, outcome_of
 from .claims import easiest
 from .exchanges import value_exchanges
-from .features import Lens, Outcome, describe, lens_of
+from .features import Outcome, describe
 from .fields import Fields
+from .lens import Lens, lens_of
 from .network import Network, shipped_network
 from .outlook import Floats
 from .situation import Plan, Situation, fields_in
@@ -22,8 +23,8 @@ PATIENCE = 2
 _RIVAL_SEES_A_WIN = 0.98
 # The winning chance given up for a calculation that is easier to follow.
 _PRICE_OF_EASE = 0.01
-# Keeps the arrays of one batch near a megabyte, whatever the size of the board.
-_FIELD_PAIRS_PER_BATCH = 100_000
+# Keeps the arrays of one batch under a megabyte, whatever the size of the board.
+_FIELD_PAIRS_PER_BATCH = 60_000
 
 
 class Lookahead:

@@ -23,7 +23,7 @@ Draws = NDArray[np.uint64]
 
 DRAWS = 64
 FIRST_ROUND_DRAW, FULL_DRAW = 2, 3
-CACHE_BYTES = 1_500_000
+CACHE_BYTES = 1_000_000
 _QUANTILES = (np.arange(DRAWS) + 0.5) / DRAWS
 # Striding keeps the hundred-tile from rising along with the digits drawn.
 _HUNDREDS_DRAWN = kind_of(HUNDREDS[0]) + np.arange(DRAWS) * 4 % len(HUNDREDS)

@@ -27,7 +27,11 @@ def point_of_difference(situation: Situation, better: Plan, played: Plan) -> str
     """The most telling thing that `better` achieves and `played` does not."""
     if not better:
         return _why_stop(situation)
+    if len(better) == 1 and fields_in(better) & fields_in(played[1:]):
+        return "one_is_enough"
     achieved = set(points(situation, played)) if played else set()
+    if situation.blocks(played):
+        achieved.add("block")
     return next((point for point in points(situation, better) if point not in achieved), "better_field")
 
 

@@ -34,7 +34,7 @@ class TurnReview:
         self._best = self._advised_plan()
 
     def advice(self) -> Advice[Action]:
-        return self._explain("hint", main_point(self._situation, self._best))
+        return self._explain("hint", main_point(self._situation, self._best), self._best)
 
     def verdict_on_stopping(self) -> Verdict[Action]:
         value = self._values[()]
@@ -54,7 +54,8 @@ class TurnReview:
         if self._misses_the_point(played):
             return self._blame(played, value)
         # The field is judged as if it had been reached with the most suitable tiles.
-        value = max([value, *self._weigh(candidate_plans(situation, take.field))])
+        through_field = [plan for plan in self._plans if fields_in(plan) >> take.field & 1]
+        value = max([value, *self._weigh(through_field + candidate_plans(situation, take.field))])
         if self._falls_short(value):
             return self._blame(played, value)
         point = main_point(situation, played if situation.makes_row(fields_in(played)) else (take,))
@@ -117,11 +118,14 @@ class TurnReview:
         return max(value - fmean([self._values[()], *by_field.values()]), 0)
 
     def _blame(self, played: Plan, value: float) -> Verdict[Action]:
-        advice = self._explain("missed", point_of_difference(self._situation, self._best, played))
-        return Verdict(
-            advice.action, advice.reason, False, max(self._values[self._best] - value, LEAST_LOSS), 0
-        )
+        situation, best = self._situation, self._best
+        if fields_in(best[:1]) & fields_in(played[1:]) and not self._misses_the_point(played):
+            # The main field was still to come, so the lesson lies in the other one.
+            best = best[::-1]
+        advice = self._explain("missed", point_of_difference(situation, best, played), best)
+        loss = max(self._values[self._best] - value, LEAST_LOSS)
+        return Verdict(advice.action, advice.reason, False, loss, 0)
 
-    def _explain(self, mood: Mood, point: str) -> Advice[Action]:
-        action = first_action(self._situation, self._best)
+    def _explain(self, mood: Mood, point: str, plan: Plan) -> Advice[Action]:
+        action = first_action(self._situation, plan)
         return Advice(action, reason(mood, point, action.sum if isinstance(action, Claim) else None))

@@ -68,10 +68,10 @@ def test_any_calculation_of_the_right_field_is_as_good(table, played):
     assert found.reason.key == "arena_advice.good_block"
 
 
-def test_the_block_may_be_the_second_field_if_tiles_are_left_for_it(table):
+def test_a_block_is_not_missed_while_tiles_are_left_for_it(table):
     state = table((8, 5, 9, 2), "f3 b6", "b3 c3 e3")
-    assert verdict(state, "c4 9+2").as_good
-    assert not verdict(state, "c5 9+8").as_good
+    assert "block" not in verdict(state, "c4 9+2").reason.key
+    assert verdict(state, "c5 9+8").reason.key == "arena_advice.missed_block"
 
 
 def test_spending_the_tiles_for_the_second_half_of_a_row_is_a_missed_win(table):
@@ -118,9 +118,8 @@ def test_hints_and_verdicts_agree_throughout_a_game(arena):
         advice, found = judge.advise(state), judge.judge(state, played)
         rules.apply(state, advice.action)
         assert judge.judge(state, advice.action).as_good
-        assert found.best == (played if found.as_good else advice.action)
-        assert found.as_good == (found.loss == 0)
-        assert found.as_good or found.best != played
+        assert found.as_good == (found.best == played) == (found.loss == 0)
+        assert found.as_good or judge.judge(state, found.best).as_good
         assert 0 <= found.loss <= 1 and 0 <= found.merit <= 1
         assert all(say(reason, language) for reason in (advice.reason, found.reason) for language in LINES)
 
