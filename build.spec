@@ -1,0 +1,69 @@
+"""Builds the game as a folder and as one file or, on macOS, as an app. See docs/building.md."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+ROOT, WORK, DIST = (Path(CONF[name]) for name in ("specpath", "workpath", "distpath"))
+sys.path.insert(0, str(ROOT))
+
+from game import __version__  # noqa: E402
+from tools.bundle import icon, licences, trimming, version  # noqa: E402
+
+
+def generated(name, content):
+    (WORK / name).write_bytes(content)
+    return str(WORK / name)
+
+
+licence_file = generated("LICENCES.txt", licences.licences().encode("utf-8-sig"))
+analysis = Analysis(
+    [str(ROOT / "main.py")],
+    datas=[(str(ROOT / "assets"), "assets"), (str(ROOT / "levels"), "levels"), (licence_file, ".")],
+    # numpy.random imports it from compiled code, where PyInstaller cannot see it.
+    hiddenimports=["secrets"],
+    excludes=trimming.UNUSED_MODULES,
+)
+for package in ("fontpkg_lexend", "fontpkg_lilita_one"):
+    fonts = (__import__(package).ROOT / "files").glob("*.ttf")
+    analysis.datas += [(f"{package}/files/{font.name}", str(font), "DATA") for font in fonts]
+program = (PYZ(analysis.pure), analysis.scripts)
+files = (
+    trimming.stripped(trimming.needed(analysis.binaries), WORK / "stripped"),
+    trimming.needed(analysis.datas),
+)
+
+options = {"console": sys.platform == "linux", "upx": False}
+if sys.platform == "win32":
+    options["icon"] = generated("zahlenstein.ico", icon.ico())
+    options["version"] = generated("version.txt", version.windows_resource().encode())
+
+executable = EXE(*program, exclude_binaries=True, name="zahlenstein", **options)
+folder = COLLECT(executable, *files, name="zahlenstein", upx=False)
+shutil.copy(licence_file, DIST / "zahlenstein")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{version.NAME}.app",
+        icon=generated("zahlenstein.icns", icon.icns()),
+        bundle_identifier="game.zahlenstein",
+        version=__version__,
+        info_plist=version.MACOS_INFO,
+    )
+elif "--folder-only" not in sys.argv:
+    EXE(
+        *program,
+        *files,
+        name="zahlenstein-windows" if sys.platform == "win32" else "zahlenstein-linux",
+        **options,
+    )
+
+if sys.platform == "linux":
+    # A Linux executable cannot carry an icon; this one is for a launcher.
+    (DIST / "zahlenstein" / "zahlenstein.png").write_bytes(icon.png(256))

@@ -1,0 +1,54 @@
+"""Collects the licences of everything in an executable into one text."""
+
+import re
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+_ROOT = Path(__file__).resolve().parents[2]
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|^lgpl", re.IGNORECASE)
+# It only lists installed fonts; the game opens the two font packages directly.
+_NOT_BUNDLED = {"fontpkg"}
+
+
+def bundled_packages() -> list[str]:
+    """What playing needs, and PyInstaller for its bootloader."""
+    pinned = re.findall(r"^([\w-]+)==", (_ROOT / "requirements.txt").read_text("utf-8"), re.MULTILINE)
+    return [*(name for name in pinned if name not in _NOT_BUNDLED), "pyinstaller"]
+
+
+def licences() -> str:
+    rule = "=" * 78
+    return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _sections())
+
+
+def _sections() -> Iterator[tuple[str, str]]:
+    yield "Zahlenstein", _read(_ROOT / "LICENSE")
+    yield f"Python {sys.version.split()[0]}", _python_licence()
+    for name in bundled_packages():
+        package = distribution(name)
+        files = [
+            file
+            for file in package.files or ()
+            if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
+        ]
+        if not files:
+            raise LookupError(f"{name} brings no licence file")
+        texts = dict.fromkeys(_read(Path(str(file.locate()))) for file in files)
+        yield f"{name} {package.version}", "\n\n".join(texts)
+    yield "Libraries that come with Python and pygame-ce", _read(Path(__file__).with_name("libraries.txt"))
+
+
+def _python_licence() -> str:
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    for folder in folders:
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):
+            if (folder / name).is_file():
+                return _read(folder / name)
+    raise LookupError(f"Python's licence is in neither {folders[0]} nor {folders[1]}")
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8", errors="replace")
