@@ -1,20 +1,18 @@
 """The command line. docs/commands.md is its manual."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from .arguments import BadInput, parse
+from .streams import prepare_streams
 
 __all__ = ["main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 2 for bad input, 1 for a failed self-test."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams(has_arguments=bool(arguments or sys.argv[1:]))
     try:
         return _run(arguments)
     except BadInput as error:
