@@ -1,0 +1,83 @@
+"""The systems' speech programs. Each reads plain text from its standard input, never from arguments."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+WORDS_PER_MINUTE = "150"
+
+_SYNTHESISER = (
+    "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName System.Speech; "
+    "$s = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
+    "$voices = @($s.GetInstalledVoices() | Where-Object Enabled | ForEach-Object VoiceInfo); "
+)
+_WINDOWS_LIST = "for ($i = 0; $i -lt $voices.Count; $i++) { '{0} {1}' -f $i, $voices[$i].Culture.Name }"
+_WINDOWS_SPEAK = (
+    "$s.SelectVoice($voices[%d].Name); $s.Rate = -1; "
+    "$in = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8); "
+    "$text = $in.ReadToEnd(); if ($text) { $s.Speak($text) }"
+)
+# macOS lists its joke voices first.
+_FAVOURITES = ("Anna", "Samantha", "Daniel", "de", "en-gb", "en")
+
+
+@dataclass(frozen=True)
+class Engine:
+    """`voice_line` finds the groups `voice` and `language` in what the `list_voices` command prints.
+
+    One that `starts_slowly` is started ahead of each text.
+    """
+
+    list_voices: tuple[str, ...]
+    voice_line: str
+    command: Callable[[str], tuple[str, ...]]
+    starts_slowly: bool = False
+
+    def voices(self, listing: str) -> dict[str, str]:
+        """By language."""
+        found = [(line["language"], line["voice"]) for line in re.finditer(self.voice_line, listing, re.M)]
+        voices = dict(reversed(found))
+        for favourite in reversed(_FAVOURITES):
+            voices |= {language: voice for language, voice in found if voice == favourite}
+        return voices
+
+
+def espeak(program: str, *options: str) -> Engine:
+    return Engine(
+        (program, "--voices"),
+        r"^ *\d+ +(?P<voice>(?P<language>[a-z]{2})(?:-[\w-]+)?) ",
+        lambda voice: (program, "-v", voice, "-s", WORDS_PER_MINUTE, "-b", "1", *options, "--stdin"),
+    )
+
+
+def mac_say(program: str) -> Engine:
+    return Engine(
+        (program, "-v", "?"),
+        r"^(?P<voice>\w.*?) +(?P<language>[a-z]{2})[_-]\w+ +#",
+        lambda voice: (program, "-v", voice, "-r", WORDS_PER_MINUTE, "-f", "-"),
+    )
+
+
+def windows_speech(powershell: str) -> Engine:
+    start = (powershell, "-NoProfile", "-NonInteractive", "-InputFormat", "None", "-Command")
+    return Engine(
+        (*start, _SYNTHESISER + _WINDOWS_LIST),
+        r"^(?P<voice>\d+) (?P<language>[a-z]{2})\b",
+        lambda voice: (*start, _SYNTHESISER + _WINDOWS_SPEAK % int(voice)),
+        starts_slowly=True,
+    )
+
+
+def system_engine() -> Engine | None:
+    if sys.platform == "win32":
+        windows = Path(os.environ.get("SYSTEMROOT", "C:/Windows"))
+        powershell = windows / "System32/WindowsPowerShell/v1.0/powershell.exe"
+        return windows_speech(str(powershell)) if powershell.exists() else None
+    if sys.platform == "darwin":
+        return mac_say("/usr/bin/say")
+    program = shutil.which("espeak-ng") or shutil.which("espeak")
+    return espeak(program) if program else None

@@ -1,0 +1,106 @@
+from random import Random
+
+import pytest
+
+from game.i18n import LANGUAGES, messages
+from game.learning import Fact, Help, Mastery, Mode, Progress, Slip, slip_of
+from game.learning.coach import Coach
+from game.learning.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT
+from game.learning.progress import MAX_BIG_FACTS
+from game.learning.topics import LADDER
+from game.learning.training.tasks import task_for
+
+FACT = Fact(7, MULTIPLY, 8)
+
+
+class Child:
+    def __init__(self):
+        self.progress, self.attempts, self.day = Progress(), [], 0
+        self.coach = Coach(Mode.TRAINING, self.record, lambda: 1_700_000_000 + 86_400 * self.day)
+
+    def record(self, attempt):
+        self.attempts.append(attempt)
+        self.progress.record(attempt)
+
+
+@pytest.mark.parametrize(
+    ("fact", "given", "slip"),
+    [
+        (Fact(8, ADD, 5), 12, Slip.OFF_BY_ONE),
+        (FACT, 65, Slip.SWAPPED_DIGITS),
+        (FACT, 15, Slip.WRONG_OPERATION),
+        (FACT, 49, Slip.TABLE_NEIGHBOUR),
+        (Fact(37, ADD, 25), 52, Slip.FORGOT_CARRY),
+        (Fact(63, SUBTRACT, 27), 46, Slip.FORGOT_CARRY),
+        (Fact(63, SUBTRACT, 27), 44, Slip.FLIPPED_ONES),
+        (Fact(7, MULTIPLY, 0), 7, Slip.ZERO_RULE),
+        (Fact(800, DIVIDE, 4), 20, Slip.ZEROS),
+        (Fact(40, ADD, 23), 73, Slip.OFF_BY_TEN),
+        (FACT, 56, None),
+        (FACT, 3, None),
+    ],
+)
+def test_slips(fact, given, slip):
+    assert slip_of(fact, given) == slip
+
+
+def test_both_languages_have_every_message():
+    german, english = ({key for key in messages(one) if key.startswith("learning.")} for one in LANGUAGES)
+    assert german == english
+    assert {one.name_key for one in (*Slip, *Mastery, *LADDER)} | {slip.line_key for slip in Slip} <= german
+
+
+def test_help_grows_with_each_try_and_an_honest_child_is_not_called_a_guesser():
+    child = Child()
+    feedback = [child.coach.answer(FACT, given, 6) for given in (54, 65, 58, 56)]
+    assert [one.help for one in feedback] == [Help.PICTURE, Help.STEPS, Help.ANSWER, Help.NONE]
+    assert [one.help for one in child.attempts] == [Help.NONE, Help.PICTURE, Help.STEPS, Help.ANSWER]
+    assert all(one.line_key in messages("de") for one in feedback)
+    assert not any(one.guessed for one in child.attempts)
+    assert child.progress.mastery(FACT) is Mastery.WEAK
+
+
+def test_secure_takes_more_than_one_day():
+    child = Child()
+    for _ in range(9):
+        child.coach.answer(FACT, 56, 3)
+    assert child.progress.mastery(FACT) is Mastery.LEARNING
+    child.day += 1
+    child.coach.answer(Fact(8, MULTIPLY, 7), 56, 3)
+    assert child.progress.mastery(FACT) is Mastery.SECURE
+
+
+def test_hinted_and_helped_answers_raise_nothing():
+    child = Child()
+    for child.day in range(5):
+        child.coach.answer(FACT, 56, 3, hinted=True)
+        child.coach.more_help(FACT)
+        child.coach.answer(FACT, 56, 3)
+    assert child.progress.mastery(FACT) is Mastery.UNSEEN
+    assert not child.progress.topics
+
+
+@pytest.mark.parametrize("seconds", [0.5, 5])
+def test_trying_every_answer_is_guessing_and_raises_no_mastery(seconds):
+    child, rng, lucky = Child(), Random(3), 0
+    for child.day in range(200):
+        for tries, field in enumerate(task_for(FACT, rng).fields):
+            if child.coach.answer(FACT, field, seconds).right:
+                lucky += tries == 0
+                assert child.attempts[-1].guessed or tries < 4
+                break
+        assert child.progress.standing(FACT).strength == 0
+    assert lucky >= 3
+    assert sum(day.guesses for day in child.progress.days.values()) > 60
+
+
+def test_counting_through_the_answers_slowly_is_guessing():
+    child = Child()
+    assert [child.coach.answer(FACT, given, 8).attempt.guessed for given in (54, 55, 56)][-1]
+
+
+def test_only_the_latest_missed_big_facts_are_kept():
+    child = Child()
+    for left in range(200, 400):
+        child.coach.answer(Fact(left, ADD, 17), 0, 5)
+    assert len(child.progress.big_facts) == MAX_BIG_FACTS

@@ -1,0 +1,86 @@
+from datetime import date, datetime
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from game.learning import RANGES, TABLES, Choices, Fact, Mode, Progress
+from game.learning.coach import Coach
+from game.learning.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT
+from game.learning.topics import LADDER, topic_of
+from game.learning.training import Round, TileKind
+from game.learning.training.stock import stock
+from game.learning.training.tasks import task_for
+from game.rules.arena import VARIANTS, Operation, calculate
+from tools.benchmarks.learners import ABILITIES, train
+
+NOON = datetime(2025, 3, 3, 12)
+
+
+def tasks(count, choices, progress=None, right=1.0):
+    progress, rng, asked = progress or Progress(), Random(1), []
+    coach = Coach(Mode.TRAINING, progress.record, NOON.timestamp)
+    while len(asked) < count:
+        for task in iter(Round(progress, choices, rng, NOON.date()).next_task, None):
+            asked.append(task)
+            if rng.random() > right:
+                coach.answer(task.fact, task.fact.result + 2, 5)
+            coach.answer(task.fact, task.fact.result, 5)
+    return asked[:count]
+
+
+def test_only_the_2_5_and_10_tables():
+    progress = Progress()
+    earlier = Coach(Mode.ARENA, progress.record, lambda: NOON.timestamp() - 3 * 86_400)
+    for fact in (Fact(7, MULTIPLY, 8), Fact(8, ADD, 5), Fact(20, MULTIPLY, 5)):
+        earlier.answer(fact, 1, 5)
+    facts = [task.fact for task in tasks(100, Choices(tables=frozenset({2, 5, 10})), progress, 0.85)]
+    assert len(facts) == 100 and len(set(facts)) > 25
+    assert all(
+        one.operation is MULTIPLY and one.is_basic and {one.left, one.right} & {2, 5, 10} for one in facts
+    )
+
+
+def test_every_way_of_ticking_has_tasks_and_keeps_to_the_operations():
+    operations = [frozenset(some) for size in (0, 1, 2) for some in combinations(Operation, size)]
+    ranges = [frozenset(), *(frozenset({top}) for top in RANGES)]
+    for ticked in product(operations, ranges, (frozenset(), frozenset({1}), frozenset({7}))):
+        choices = Choices(*ticked)
+        fact = Round(Progress(), choices, Random(1)).next_task().fact
+        assert choices.allow(fact) and fact.operation in (choices.operations or Operation)
+
+
+def test_a_child_who_knows_it_all_climbs_from_ten_to_profi():
+    asked = tasks(450, Choices())
+    assert {topic_of(task.fact).id for task in asked[:10]} == {"add_10"}
+    assert {topic_of(task.fact) for task in asked} == set(LADDER)
+    assert {task.left.kind for task in asked} == set(TileKind)
+
+
+def test_every_task_is_legal_in_its_arena_and_its_board_holds_the_answer():
+    rng = Random(1)
+    facts = [fact for own in stock(Choices()).values() for fact in own]
+    for fact in [*facts, Fact(3, SUBTRACT, 3), Fact(0, DIVIDE, 500), Fact(500, ADD, 500)]:
+        task = task_for(fact, rng)
+        variant = VARIANTS[task.arena]
+        assert calculate(variant, task.left.value, fact.operation, task.right.value) in task.fields
+        assert len(set(task.fields)) == 9 and all(0 <= field <= variant.top for field in task.fields)
+
+
+def test_a_fact_missed_in_the_arena_returns_on_a_later_day():
+    progress, missed = Progress(), Fact(37, ADD, 25)
+    Coach(Mode.ARENA, progress.record, NOON.timestamp).answer(missed, 52, 5)
+    assert Round(progress, Choices(), Random(1), NOON.date()).next_task().fact != missed
+    assert Round(progress, Choices(), Random(1), date(2025, 3, 4)).next_task().fact == missed
+
+
+@pytest.mark.parametrize("kind", ABILITIES)
+def test_simulated_learners_settle_near_85_percent_in_five_minute_rounds(kind):
+    outcome = train(ABILITIES[kind], 1, 10, Choices())
+    assert 0.8 <= outcome.success <= 0.9
+    assert 4 <= outcome.minutes <= 6
+
+
+def test_a_simulated_learner_meets_weak_facts_more_often_than_at_random():
+    run = (ABILITIES["average"], 1, 15, Choices(tables=frozenset(TABLES)))
+    assert train(*run).weak_share > train(*run, at_random=True).weak_share

@@ -1,0 +1,68 @@
+"""What profiles cost: listing a class, opening a long history, and recording one attempt."""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from game.learning import Attempt, Choices, Mode
+from game.learning.training.stock import stock
+from game.storage.folder import DataFolder
+from game.storage.profiles import MAX_PROFILES, Profile, Profiles, export_profile
+from game.storage.profiles.log import encode
+from game.storage.profiles.profile import SUMMARY_FILE
+
+_START = 1_600_000_000
+_ATTEMPTS_A_DAY = 70
+
+
+def made_up_attempts(count: int, rng: Random) -> Iterator[Attempt]:
+    facts = [fact for own in stock(Choices()).values() for fact in own]
+    for number in range(count):
+        fact, moment = rng.choice(facts), _START + number * 86_400 // _ATTEMPTS_A_DAY
+        given = fact.result + (rng.random() < 0.15)
+        yield Attempt(moment, fact, given, seconds=round(rng.uniform(2, 12), 1), mode=Mode.TRAINING)
+
+
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - began)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--attempts", type=int, default=100_000)
+    count, rng = parser.parse_args().attempts, Random(1)
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = DataFolder(Path(temporary))
+        profiles = Profiles(folder)
+        full, empty, *_ = (profiles.create("fox", f"Child {number}") for number in range(MAX_PROFILES))
+        full.absorb(full.card, [encode(attempt) for attempt in made_up_attempts(count, rng)])
+
+        def open_full() -> object:
+            return Profile(folder, full.id, full.card).progress
+
+        print(f"listing {MAX_PROFILES}: {median(milliseconds(Profiles, folder) for _ in range(9)):.1f} ms")
+        print(f"opening {count} attempts: {median(milliseconds(open_full) for _ in range(9)):.1f} ms")
+        # In turns, so that both meet the same load on the disk.
+        pairs = [
+            (milliseconds(empty.record, attempt), milliseconds(full.record, attempt))
+            for attempt in made_up_attempts(1000, rng)
+        ]
+        in_empty, in_full = map(median, zip(*pairs, strict=True))
+        print(f"recording one: {in_empty:.3f} ms in an empty profile, {in_full:.3f} ms in the full one")
+        print(f"opening after those 1000: {milliseconds(open_full):.1f} ms")
+        (full.path / SUMMARY_FILE).unlink()
+        print(f"opening after losing the summary: {milliseconds(open_full):.0f} ms")
+        print(f"exporting: {milliseconds(export_profile, full, folder.path):.0f} ms")
+        exported = next(folder.path.glob("Zahlenstein-*"))
+        print(f"importing again: {milliseconds(profiles.import_file, exported):.0f} ms")
+        folder.close()
+
+
+if __name__ == "__main__":
+    main()
