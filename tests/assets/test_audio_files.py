@@ -17,8 +17,10 @@ EFFECTS = [
     *("roll", "select", "hop", "land", "capture"),
     *("deal", "tile", "operation", "digit", "correct", "pass", "bonus", "swap", *CHIPS),
     *("gasp", "cheer", "row", "out", "fanfare", "finish", "star", "pop"),
+    *("count", "go", "hurry", "burst", "time-up"),
 ]
-MUSIC = ["menu", "einstein", "arena-10", "arena-20", "arena-100", "arena-dezi", "arena-profi"]
+BLITZ = ["blitz", "blitz-faster", "blitz-fastest"]
+MUSIC = ["menu", "einstein", "arena-10", "arena-20", "arena-100", "arena-dezi", "arena-profi", *BLITZ]
 PATHS = {name: ASSETS / "sounds" / f"{name}.ogg" for name in EFFECTS}
 PATHS |= {name: ASSETS / "music" / f"{name}.ogg" for name in MUSIC}
 
@@ -68,8 +70,8 @@ def test_the_folders_hold_exactly_the_known_files() -> None:
     assert {*ASSETS.glob("sounds/*.ogg"), *ASSETS.glob("music/*.ogg")} == set(PATHS.values())
 
 
-def test_all_audio_fits_into_four_megabytes() -> None:
-    assert sum(path.stat().st_size for path in PATHS.values()) <= 4_000_000
+def test_all_audio_keeps_within_its_size() -> None:
+    assert sum(path.stat().st_size for path in PATHS.values()) <= 4_400_000
 
 
 @pytest.mark.parametrize("name", PATHS)
@@ -98,7 +100,7 @@ def test_effects_stand_above_the_music_except_the_focus_tick(audio: Audio) -> No
 @pytest.mark.parametrize("name", MUSIC)
 def test_a_tune_loops_without_a_click_or_a_gap(audio: Audio, name: str) -> None:
     loop = audio[name]
-    assert 40 <= len(loop) / RATE <= 70
+    assert (10 if name in BLITZ else 40) <= len(loop) / RATE <= 70
     assert not join_clicks(loop)
     assert min(level(loop[-RATE // 200 :]), level(loop[: RATE // 200])) > level(loop) - 25
     assert abs(level(loop[: 2 * RATE]) - level(loop[-2 * RATE :])) < 5

@@ -13,7 +13,7 @@ from .scores import SCORES
 from .signals import Samples
 
 EFFECT_QUALITY = 0.5
-# At 0.3 the audio would exceed its 4 MB.
+# At 0.3 the audio would exceed its 4.4 MB.
 MUSIC_QUALITY = 0.2
 
 

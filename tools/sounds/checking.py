@@ -49,8 +49,9 @@ def effect_readings(name: str, sound: Samples) -> list[Reading]:
 
 
 def music_readings(name: str, loop: Samples) -> list[Reading]:
+    # Blitz plays each of its tunes only briefly, so they may be shorter.
     return [
-        Reading("seconds", len(loop) / RATE, 40, 70),
+        Reading("seconds", len(loop) / RATE, 10 if name.startswith("blitz") else 40, 70),
         *common_readings(loop, channels=2),
         Reading("LUFS", average_loudness(loop), MUSIC_LOUDNESS - 0.5, MUSIC_LOUDNESS + 0.5),
         Reading("max LUFS", loudest_moment(loop), highest=-19),
@@ -66,7 +67,7 @@ def overall_readings(effects: dict[str, Samples]) -> list[Reading]:
     paths = [*map(effect_path, EFFECTS), *map(music_path, SCORES)]
     chips = [measuring.strongest_frequency(effects[f"chip-{number}"]) for number in range(1, 5)]
     return [
-        Reading("MB", sum(path.stat().st_size for path in paths) / 1e6, highest=4),
+        Reading("MB", sum(path.stat().st_size for path in paths) / 1e6, highest=4.4),
         Reading("chip rise", min(higher / lower for lower, higher in pairwise(chips)), lowest=1.1),
     ]
 
@@ -80,9 +81,9 @@ def measure_all(effects: dict[str, Samples], music: dict[str, Samples]) -> list[
 
 
 def formatted(table: Table) -> str:
-    heading = " " * 12 + "".join(f"{reading.label:>11}" for reading in next(iter(table.values())))
+    heading = " " * 14 + "".join(f"{reading.label:>11}" for reading in next(iter(table.values())))
     rows = [
-        f"{name:12}" + "".join(f"{reading.value:11.2f}" for reading in row) for name, row in table.items()
+        f"{name:14}" + "".join(f"{reading.value:11.2f}" for reading in row) for name, row in table.items()
     ]
     return "\n".join([heading, *rows])
 

@@ -221,6 +221,36 @@ def pop(random: Generator) -> Samples:
     return layered((0, bubble(0.07, 380, 800, 1_150)), (0, 0.1 * burst(random, 0.012, 800, 3_000)))
 
 
+def count(random: Generator) -> Samples:
+    return layered((0, run(marimba, "G4", 0)), (0, 0.4 * knock(random, tuned("G5"), 0.06)))
+
+
+def go(_: Generator) -> Samples:
+    """An octave above the count, as at the start of a race."""
+    return layered((0, run(marimba, "G5", 0)), (0, 0.4 * run(horn, "C5 E5 G5", 0, 0.3)))
+
+
+def hurry(_: Generator) -> Samples:
+    """Bridges the gap while the faster music fades in."""
+    return run(marimba, "G4 C5 E5 A4 D5 G5 C5 E5 A5 C6", 0.06)
+
+
+def row_burst(random: Generator) -> Samples:
+    """Four bubbles pop, each higher than the last, and glitter comes down."""
+    pops = [
+        (0.06 * index, bubble(0.12, 0.6 * tuned(name), *[tuned(name)] * 3))
+        for index, name in enumerate(["C5", "E5", "G5", "C6"])
+    ]
+    return layered(*pops, (0, 0.7 * soft_drum(random)), (0.24, 0.35 * run(glass, "E7 C7 A6 G6", 0.05, 0.2)))
+
+
+def time_up(_: Generator) -> Samples:
+    """A school bell's three notes, ending at home."""
+    return layered(
+        (0, run(music_box, "G5 E5 C5", 0.16)), (0.32, 0.6 * run(plucked_string, "C3 G3 E4", 0.02, 0.4))
+    )
+
+
 EFFECTS = {
     "focus": Effect(focus, -32, room=0),
     "press": Effect(press, -19, room=0),
@@ -255,4 +285,9 @@ EFFECTS = {
     "finish": Effect(finish, -15, room=0.2),
     "star": Effect(star, -16, room=0.2),
     "pop": Effect(pop, -20, room=0),
+    "count": Effect(count, -17, room=0),
+    "go": Effect(go, -14),
+    "hurry": Effect(hurry, -16),
+    "burst": Effect(row_burst, -14, room=0.15),
+    "time-up": Effect(time_up, -14),
 }

@@ -1,6 +1,6 @@
 """The tunes, one to a module. They are in C, F or G major or a mode of these, to suit the effects."""
 
-from . import circus, funfair, harbour, hilltop, ice_palace, meadow, moon_base
+from . import blitz, circus, funfair, harbour, hilltop, ice_palace, meadow, moon_base
 
 SCORES = {
     "menu": funfair.SCORE,
@@ -10,4 +10,7 @@ SCORES = {
     "arena-100": circus.SCORE,
     "arena-dezi": ice_palace.SCORE,
     "arena-profi": moon_base.SCORE,
+    "blitz": blitz.STEADY,
+    "blitz-faster": blitz.FASTER,
+    "blitz-fastest": blitz.FASTEST,
 }
