@@ -1,0 +1,75 @@
+"""The self-test's round of Blitz."""
+
+from collections.abc import Callable
+
+from ..play.blitz import Round
+from ..rules.arena import Claim, find_sum, tile_sets
+from ..scenes.arena.scene import field_id
+from ..scenes.blitz.flow import open_blitz
+from ..scenes.blitz.result import BlitzResult
+from ..scenes.blitz.scene import BlitzScene
+from .driver import Driver, Hand, Stuck
+from .playing import sum_presses
+
+_MOST_FIELDS_FOR_A_ROW = 21
+
+
+def easy_claims(played: Round) -> list[Claim]:
+    """Every field that two tiles make, those for the longest line first."""
+    rules, state = played.rules, played.state
+    pairs = [tiles for tiles in tile_sets(state.hand.held) if len(tiles) == 2]
+    cells = sorted(rules.free_cells(state), key=lambda cell: -max(map(len, rules.runs_with(state, cell))))
+    return [
+        Claim(cell, term)
+        for cell in cells
+        for pair in pairs
+        if (term := find_sum(rules.variant, pair, rules.board.number_at(cell)))
+    ]
+
+
+def await_round(driver: Driver) -> BlitzScene:
+    scene = driver.scene
+    driver.expect(BlitzScene)
+    assert isinstance(scene, BlitzScene)
+    driver.wait_until(lambda: scene.pace.is_running)
+    return scene
+
+
+def take_field(driver: Driver, hand: Hand, before_last_press: Callable[[], None] = lambda: None) -> None:
+    scene = await_round(driver)
+    claim, fields = easy_claims(scene.round)[0], scene.round.state.fields
+    for press in sum_presses(scene.round.rules.variant, scene.rack.tiles, claim.sum):
+        hand.press(press)
+    before_last_press()
+    hand.press(field_id(claim.cell))
+    if scene.round.state.fields == fields:
+        raise Stuck(f"{claim} was not accepted: {scene.message}")
+
+
+def run_out_the_clock(driver: Driver) -> None:
+    driver.wait_until(lambda: not isinstance(driver.scene, BlitzScene), step=10)
+    driver.expect(BlitzResult)
+
+
+def _blitz(driver: Driver) -> None:
+    open_blitz(driver.app.services)
+    for node in ("game:20", "start"):
+        driver.mouse.press(node)
+    take_field(driver, driver.keyboard)
+    run_out_the_clock(driver)
+    driver.keyboard.press("again")
+    scene = await_round(driver)
+    for number in range(_MOST_FIELDS_FOR_A_ROW):
+        take_field(driver, driver.mouse)
+        if number == 2:
+            driver.wait(0.4)
+            driver.photograph("blitz")
+        if scene.round.state.rows:
+            break
+        driver.step(1.5)
+    run_out_the_clock(driver)
+    driver.wait(1.6)
+    driver.photograph("high-scores")
+
+
+VISITS: dict[str, Callable[[Driver], None]] = {"blitz": _blitz}

@@ -1,0 +1,84 @@
+"""Blitz's high scores: for each arena a table of all time, and one for the latest daily round."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ..catalog import ARENAS
+from ..play.seats import Seat
+from .document import Document
+from .folder import DataFolder
+
+TABLE_ROWS = 5
+
+
+class Score(Struct, frozen=True):
+    """`day` is that of the daily round. Those can be learnt by heart, so they have their own table."""
+
+    arena: str
+    seat: Seat
+    points: Annotated[int, Meta(ge=0, le=9_999_999)]
+    played: Annotated[datetime, Meta(tz=False)]
+    day: date | None = None
+
+    def __post_init__(self) -> None:
+        if self.arena not in ARENAS:
+            raise ValueError(f"unknown arena {self.arena!r}")
+
+    def is_by(self, seat: Seat) -> bool:
+        return _player(self.seat) == _player(seat)
+
+
+class HighScores:
+    def __init__(self, folder: DataFolder) -> None:
+        self._document = Document[tuple[Score, ...]](folder, "high-scores.json", tuple[Score, ...], ())
+
+    def table(self, arena: str, day: date | None = None) -> list[Score]:
+        """Everyone's best, so that a big sister cannot push anyone off. Spare rows show the next best."""
+        ranked = _ranked(
+            score for score in self._document.content if (score.arena, score.day) == (arena, day)
+        )
+        bests = list({_player(score.seat): score for score in reversed(ranked)}.values())
+        others = [score for score in ranked if all(score is not best for best in bests)]
+        return _ranked([*bests, *others[: max(0, TABLE_ROWS - len(bests))]])
+
+    def best_of(self, seat: Seat, arena: str, day: date | None = None) -> int:
+        return next((score.points for score in self.table(arena, day) if score.is_by(seat)), 0)
+
+    def latest_arena(self, seat: Seat) -> str | None:
+        own = [score for score in self._document.content if score.is_by(seat)]
+        return max(own, key=lambda score: score.played).arena if own else None
+
+    def add(self, new: Score) -> None:
+        """Keeps only what a table can still show."""
+        if not new.points:
+            return
+        kept: list[Score] = []
+        counts: Counter[object] = Counter()
+        for score in _ranked([*self._document.content, new]):
+            group = (score.arena, score.day, _player(score.seat))
+            counts[group] += 1
+            outdated = score.day and new.day and score.day != new.day
+            if not outdated and counts[group] <= (1 if score.day else TABLE_ROWS):
+                kept.append(score)
+        self._document.save(tuple(kept))
+
+    def forget(self, profile: str) -> None:
+        """For a profile that is deleted. Saving twice takes the child's name out of the backup too."""
+        kept = tuple(score for score in self._document.content if score.seat.profile != profile)
+        if kept != self._document.content:
+            self._document.save(kept)
+            self._document.save(kept)
+
+
+def _player(seat: Seat) -> tuple[str, ...]:
+    """Guests are told apart by their animal and name."""
+    return (seat.profile,) if seat.profile else (seat.character, seat.name)
+
+
+def _ranked(scores: Iterable[Score]) -> list[Score]:
+    """Of equal scores, the earlier stays ahead."""
+    return sorted(scores, key=lambda score: (-score.points, score.played))
