@@ -25,8 +25,6 @@ licence_file = generated("LICENCES.txt", licences.licences().encode("utf-8-sig")
 analysis = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / "assets"), "assets"), (str(ROOT / "levels"), "levels"), (licence_file, ".")],
-    # numpy.random imports it from compiled code, where PyInstaller cannot see it.
-    hiddenimports=["secrets"],
     excludes=trimming.UNUSED_MODULES,
 )
 for package in ("fontpkg_lexend", "fontpkg_lilita_one"):

@@ -30,4 +30,4 @@ def _attach_to_terminal() -> bool:
 
 
 def _open(device: str, writing: bool) -> TextIO:
-    return open(device, "w" if writing else "r", encoding="utf-8")  # noqa: PTH123, SIM115
+    return open(device, "w" if writing else "r", encoding="utf-8")  # noqa: PTH123

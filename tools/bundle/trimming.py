@@ -1,6 +1,7 @@
 """Leaves out what the game never uses. The one-file build unpacks every byte at each start."""
 
 import shutil
+import struct
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -15,13 +16,14 @@ UNUSED_MODULES = [
     *("_bz2", "_lzma", "bz2", "lzma", "tarfile", "multiprocessing", "sqlite3", "tkinter"),
     *("curses", "doctest", "pdb", "pydoc", "readline", "unittest", "setuptools", "pkg_resources"),
     *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
-    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.distutils"),
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing", "numpy.distutils"),
     *("pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.tests"),
     # Optional partners of tqdm, numpy and msgspec that a developer may have installed.
     *("IPython", "PIL", "attr", "attrs", "matplotlib", "pandas", "rich", "scipy", "tomli_w", "yaml"),
 ]
 # Every Linux has these two, and our copies would demand a newer glibc. The others are never opened.
 _UNUSED_FILES = ("libstdc++", "libgcc_s", "freesansbold.ttf", "portmidi")
+_LOAD = 1
 
 
 def needed(entries: Iterable[Entry]) -> list[Entry]:
@@ -32,17 +34,21 @@ def stripped(binaries: Iterable[Entry], folder: Path) -> list[Entry]:
     """Without debugging symbols, on Linux."""
     if sys.platform != "linux" or not shutil.which("strip"):
         return list(binaries)
-    return [_strip(entry, folder) if _can_strip(entry) else entry for entry in binaries]
-
-
-def _can_strip(entry: Entry) -> bool:
-    # A wheel's own libraries were rewritten by patchelf, and some versions of strip break those.
-    return entry[2] != "SYMLINK" and "site-packages" not in PurePath(entry[1]).parts
+    return [entry if entry[2] == "SYMLINK" else _strip(entry, folder) for entry in binaries]
 
 
 def _strip(entry: Entry, folder: Path) -> Entry:
     name, source, kind = entry
     copy = folder / name
     copy.parent.mkdir(parents=True, exist_ok=True)
-    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
-    return name, str(copy), kind
+    done = subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], capture_output=True)
+    # A wheel's libraries were rewritten by patchelf, and some versions of strip break those.
+    sound = done.returncode == 0 and not done.stderr and _is_loadable(copy.read_bytes())
+    return (name, str(copy), kind) if sound and copy.stat().st_size < Path(source).stat().st_size else entry
+
+
+def _is_loadable(elf: bytes) -> bool:
+    """Whether every segment of a 64-bit library lies in the file as it will lie in its pages of memory."""
+    start, size, count = struct.unpack_from("<32xQ14xHH", elf)
+    segments = (struct.unpack_from("<L4xQQ24xQ", elf, start + index * size) for index in range(count))
+    return all((address - offset) % page == 0 for kind, offset, address, page in segments if kind == _LOAD)
