@@ -60,8 +60,8 @@ def _covered(mark: Mark) -> list[Cell]:
 def _numbers(marks: Sequence[Mark], variant: Variant, inside: Area) -> dict[Cell, int]:
     numbers: dict[Cell, int] = {}
     for mark in marks:
-        if mark.layer == "numbers" and mark.kind == "template":
-            raise LevelError("template", mark.cell)
+        if mark.kind == "template":
+            raise LevelError("template", mark.cell, template=mark.name)
         if mark.layer != "numbers" or mark.kind != "text" or not mark.name:
             continue
         if not inside.holds(mark.cell):
@@ -86,8 +86,10 @@ def _bounds(cells: Collection[Cell]) -> Area:
 
 
 def _small_area(marks: Sequence[Mark], board: Area) -> Area | None:
-    rectangles = [mark for mark in marks if mark.kind not in ("text", "template", "hole", "other")]
-    chosen = [mark for mark in rectangles if "two" in mark.name + mark.kind] or rectangles
+    rectangles = [mark for mark in marks if mark.kind not in ("text", "hole", "other")]
+    named = [mark for mark in rectangles if re.search("two|zwei", mark.name + mark.kind)]
+    # A stray click with Tiled's rectangle tool leaves one that covers no cell.
+    chosen = named or [mark for mark in rectangles if mark.area.width and mark.area.height]
     if not chosen:
         return None
     if len(chosen) > 1:

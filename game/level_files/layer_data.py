@@ -25,11 +25,11 @@ def tile_ids(layer: Element, count: int) -> list[int]:
 
 def _decode(data: Element, count: int) -> list[int]:
     text = data.text or ""
-    match data.get("encoding"), data.get("compression") or None:
+    match data.get("encoding", "").lower() or None, data.get("compression", "").lower() or None:
         case None, _:
             return [int(tile.get("gid", 0)) for tile in data.findall("tile")]
         case "csv", _:
-            return [int(gid) for gid in text.split(",")]
+            return [int(gid) for gid in text.strip().removesuffix(",").split(",", count)]
         case "base64", None:
             raw = b64decode(text)
         case "base64", "zlib" | "gzip":

@@ -12,6 +12,7 @@ from .errors import LevelError
 from .fields import arena_board, einstein_area
 from .normalise import visible_layers
 from .scenery import Layer, Scenery
+from .templates import detach_templates
 from .tiled_map import TiledMap
 from .tilesets import Tilesets, find_image
 from .xml_file import read_xml
@@ -30,7 +31,11 @@ class Level:
 
 @cache
 def builtin_level(game: str) -> Level:
-    return _read(LEVELS / ("einstein.tmx" if game == EINSTEIN else f"arena-{game}.tmx"))
+    return _read(builtin_path(game))
+
+
+def builtin_path(game: str) -> Path:
+    return LEVELS / ("einstein.tmx" if game == EINSTEIN else f"arena-{game}.tmx")
 
 
 def read_level(path: Path) -> Level:
@@ -46,6 +51,7 @@ def read_level(path: Path) -> Level:
 def _read(path: Path) -> Level:
     try:
         source = read_xml(path, "map")
+        detach_templates(source, path.parent)
         tiled = TiledMap(source)
         game, marks = tiled.property("arena") or tiled.property("game"), list(tiled.marks())
         if game is None:
@@ -63,14 +69,14 @@ def _read(path: Path) -> Level:
 
 
 def _scenery(source: Element, tiled: TiledMap, board: Area, folder: Path) -> Scenery:
-    picture_of = cache(Tilesets(source, folder).picture)
+    picture_of = Tilesets(source, folder).picture
     in_view = Area(board.left - 1, board.top - 1, board.width + 2, board.height + 2)
     layers = []
-    for name, placed in tiled.tile_layers():
+    for name, placed in tiled.tile_layers(within=in_view):
         tiles = {
             Cell(tile.cell.column - board.left, tile.cell.row - board.top): replace(picture, flips=tile.flips)
             for tile in placed
-            if in_view.holds(tile.cell) and (picture := picture_of(tile.gid))
+            if (picture := picture_of(tile.gid))
         }
         layers.append(Layer(name, tiles))
     images = (find_image(layer.find("image"), folder) for layer, _, _ in visible_layers(source))

@@ -4,6 +4,7 @@ pytmx drops the text of text objects and `class=`, shows the children of hidden 
 fractional offsets, XML layers, missing tilesets and several kinds of property.
 """
 
+import unicodedata
 from collections.abc import Iterator
 from math import cos, radians, sin
 from xml.etree.ElementTree import Element, SubElement
@@ -14,7 +15,10 @@ from .xml_file import number
 
 MAX_CELLS_A_SIDE = 64
 MAX_LAYERS = 32
+MAX_TILES = 65_536
+MAX_OBJECTS = 2000
 _MAX_GROUP_DEPTH = 16
+_LONGEST_TEXT = 200
 _SHAPES = ("ellipse", "point", "polygon", "polyline", "capsule")
 
 
@@ -26,7 +30,9 @@ def plain_map(source: Element) -> Element:
     for entry in source.findall("properties/property"):
         if (name := tidy(entry.get("name"))) in ("arena", "game"):
             SubElement(properties, "property", name=name, value=tidy(entry.get("value") or entry.text))
-    for layer, left, top in visible_layers(source):
+    layers = visible_layers(source)
+    _check_amounts([layer for layer, _, _ in layers], size["width"] * size["height"])
+    for layer, left, top in layers:
         if layer.tag == "layer":
             ids = tile_ids(layer, size["width"] * size["height"])
             copy = SubElement(root, "layer", root.attrib, name=tidy(layer.get("name")))
@@ -38,7 +44,21 @@ def plain_map(source: Element) -> Element:
 
 
 def tidy(text: str | None) -> str:
-    return " ".join((text or "").split()).lower()
+    return " ".join(_as_seen(text).split()).lower()
+
+
+def _as_seen(text: str | None) -> str:
+    """Text pasted from a web page or a word processor brings invisible characters along."""
+    return "".join(
+        char for char in (text or "").strip()[:_LONGEST_TEXT] if unicodedata.category(char) != "Cf"
+    ).strip()
+
+
+def _check_amounts(layers: list[Element], cells: int) -> None:
+    if cells * sum(layer.tag == "layer" for layer in layers) > MAX_TILES:
+        raise LevelError("too_many_tiles", limit=MAX_TILES)
+    if sum(len(layer.findall("object")) for layer in layers) > MAX_OBJECTS:
+        raise LevelError("too_many_objects", limit=MAX_OBJECTS)
 
 
 def visible_layers(source: Element) -> list[tuple[Element, float, float]]:
@@ -76,17 +96,23 @@ def _size(source: Element) -> dict[str, int]:
 
 
 def _plain_object(item: Element, left: float, top: float) -> Element:
-    text = item.find("text")
-    if text is not None:
-        name, kind = (text.text or "").strip(), "text"
-    elif "template" in item.attrib:
-        name, kind = "", "template"
-    elif "gid" in item.attrib or any(child.tag in _SHAPES for child in item):
-        name, kind = "", "other"
-    else:
-        name, kind = tidy(item.get("name")), tidy(item.get("type") or item.get("class")) or "rectangle"
-    # Tiled turns an object about its top left corner, which moves its centre.
+    name, kind = _name_and_kind(item)
     width, height, angle = number(item, "width"), number(item, "height"), radians(number(item, "rotation"))
-    x = left + number(item, "x") + (width * cos(angle) - height * sin(angle) - width) / 2
-    y = top + number(item, "y") + (width * sin(angle) + height * cos(angle) - height) / 2
+    # Tiled places and turns an object by its top left corner, but a tile object by its bottom left one.
+    down = -height if "gid" in item.attrib else height
+    x = left + number(item, "x") + (width * cos(angle) - down * sin(angle) - width) / 2
+    y = top + number(item, "y") + (width * sin(angle) + down * cos(angle) - height) / 2
     return Element("object", name=name, type=kind, x=str(x), y=str(y), width=str(width), height=str(height))
+
+
+def _name_and_kind(item: Element) -> tuple[str, str]:
+    name, kind = tidy(item.get("name")), tidy(item.get("type") or item.get("class"))
+    if "template" in item.attrib:
+        return item.attrib["template"][-40:], "template"
+    if kind == "hole" or (name == "hole" and not kind):
+        return name, "hole"
+    if (text := item.find("text")) is not None:
+        return _as_seen(text.text), "text"
+    if "gid" in item.attrib or any(child.tag in _SHAPES for child in item):
+        return "", "other"
+    return name, kind or "rectangle"

@@ -47,13 +47,15 @@ class TiledMap:
                 area = Area(round(left), round(top), round(right) - round(left), round(bottom) - round(top))
                 yield Mark(layer.name, item.type, item.name, centre, area)
 
-    def tile_layers(self) -> Iterator[tuple[str, list[PlacedTile]]]:
+    def tile_layers(self, within: Area | None = None) -> Iterator[tuple[str, list[PlacedTile]]]:
         # pytmx renumbers tiles; the tilesets know them by the map's own ids.
         originals = {
             renumbered: (gid, tuple(flags))
             for gid, uses in self._map.gidmap.items()
             for renumbered, flags in uses
         }
+        cells = [cell for cell in (within or self.area).cells() if self.area.holds(cell)]
         for layer in self._map.layers:
             if isinstance(layer, pytmx.TiledTileLayer):
-                yield layer.name, [PlacedTile(Cell(x, y), *originals[gid]) for x, y, gid in layer if gid]
+                gids = ((cell, layer.data[cell.row][cell.column]) for cell in cells)
+                yield layer.name, [PlacedTile(cell, *originals[gid]) for cell, gid in gids if gid]
