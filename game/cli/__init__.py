@@ -11,7 +11,7 @@ __all__ = ["main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Returns the exit status: 2 for bad input, 1 for a failed self-test."""
+    """Returns the exit status: 2 for bad input, 1 for a failed self-test or an unexpected error."""
     prepare_streams(has_arguments=bool(arguments or sys.argv[1:]))
     try:
         return _run(arguments)

@@ -2,13 +2,17 @@
 
 import os
 from argparse import Namespace
+from functools import partial
 
 import pygame
 
 from ..app import App, Options
+from ..crash import report_without_window, run_guarded
 from ..play.seats import seats_from_levels
 from ..play.setup import Setup
-from .arguments import BadInput
+from ..storage.boards import storable
+from ..storage.folder import default_data_dir
+from .arguments import BadInput, translator
 from .check_level import read_or_refuse
 
 
@@ -21,16 +25,16 @@ def options_from(args: Namespace) -> Options:
 def run(args: Namespace) -> int:
     options, setup = options_from(args), _setup(args) if args.command else None
     _require_screen()
-    app = App(options)
     try:
-        if setup:
-            app.go.new_game(setup)
-        else:
-            app.go.title()
-        app.run()
-    finally:
-        app.close()
-    return 0
+        app = App(options)
+        try:
+            flawless = run_guarded(app, partial(app.go.new_game, setup) if setup else app.go.title)
+        finally:
+            app.close()
+    except Exception as error:
+        report_without_window(error, options.data_dir or default_data_dir(), translator(args))
+        return 1
+    return 0 if flawless else 1
 
 
 def _setup(args: Namespace) -> Setup:
@@ -40,7 +44,7 @@ def _setup(args: Namespace) -> Setup:
     level = read_or_refuse(args.board, args)
     if level.game != args.game:
         raise BadInput(f"{args.board.name} is a board for {level.game}, not for {args.game}")
-    return Setup(args.game, seats, board=level.board, board_file=str(args.board.resolve()))
+    return Setup(args.game, seats, board=level.board, board_file=storable(args.board))
 
 
 def _require_screen() -> None:

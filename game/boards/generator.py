@@ -1,0 +1,83 @@
+"""Deals the chosen numbers onto a board, then mixes hard and easy ones along every line."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle, zip_longest
+from math import log
+from random import Random
+from statistics import fmean, pstdev
+
+from ..rules.arena import Board
+from ..rules.grid import Area, Cell
+from .chances import chances
+from .topics import Topic
+
+_WHOLE, _TWO_PLAYERS = Area(0, 0, 7, 7), Area(1, 1, 5, 5)
+_INNER = list(_TWO_PLAYERS.cells())
+_OUTER = [cell for cell in _WHOLE.cells() if not _TWO_PLAYERS.holds(cell)]
+_LINES = list(_WHOLE.lines(4))
+_LINES_THROUGH = {
+    cell: frozenset(index for index, line in enumerate(_LINES) if cell in line) for cell in _WHOLE.cells()
+}
+# A field appears once for every line that it shares, so close neighbours weigh most.
+_LINE_MATES = {
+    cell: [mate for index in lines for mate in _LINES[index] if mate != cell]
+    for cell, lines in _LINES_THROUGH.items()
+}
+_SWAPS = 2500
+_COST_OF_A_REPEAT = 2.0
+
+
+def make_board(arena: str, topics: Sequence[Topic], rng: Random) -> Board:
+    """Every number appears equally often, give or take one, also in the two-player area."""
+    if not topics:
+        raise ValueError("a board needs at least one topic")
+    numbers = dict(zip(_INNER + _OUTER, cycle(_taking_turns(topics, rng)), strict=False))
+    layout = _Layout(numbers, _hardness(arena, numbers))
+    for _ in range(_SWAPS):
+        layout.swap_unless_worse(*rng.sample(rng.choice((_INNER, _OUTER)), 2))
+    rows = tuple(tuple(numbers[Cell(column, row)] for column in _WHOLE.columns) for row in _WHOLE.rows)
+    return Board(rows, _TWO_PLAYERS)
+
+
+def _taking_turns(topics: Sequence[Topic], rng: Random) -> list[int]:
+    """Each number once, and from topic after topic, so that all get their share of a full board."""
+    decks = [rng.sample(topic.numbers, len(topic.numbers)) for topic in rng.sample(topics, len(topics))]
+    return list(
+        dict.fromkeys(number for turn in zip_longest(*decks) for number in turn if number is not None)
+    )
+
+
+def _hardness(arena: str, numbers: Mapping[Cell, int]) -> dict[int, float]:
+    """In standard deviations from the board's mean. Logarithms, because a line needs all four."""
+    surprises = {number: -log(chances(arena)[number]) for number in numbers.values()}
+    on_board = [surprises[number] for number in numbers.values()]
+    mean, spread = fmean(on_board), pstdev(on_board) or 1
+    return {number: (surprise - mean) / spread for number, surprise in surprises.items()}
+
+
+class _Layout:
+    """Its cost is each line's squared distance from average hardness, plus the repeats within lines."""
+
+    def __init__(self, numbers: dict[Cell, int], hardness: Mapping[int, float]) -> None:
+        self._numbers = numbers
+        self._hardness = hardness
+        self._totals = [sum(hardness[numbers[cell]] for cell in line) for line in _LINES]
+
+    def swap_unless_worse(self, one: Cell, other: Cell) -> None:
+        shift = self._hardness[self._numbers[other]] - self._hardness[self._numbers[one]]
+        shifts = dict.fromkeys(_LINES_THROUGH[one] - _LINES_THROUGH[other], shift)
+        shifts |= dict.fromkeys(_LINES_THROUGH[other] - _LINES_THROUGH[one], -shift)
+        change = sum(step * (2 * self._totals[line] + step) for line, step in shifts.items())
+        repeats = self._repeats(one) + self._repeats(other)
+        self._swap(one, other)
+        if change + _COST_OF_A_REPEAT * (self._repeats(one) + self._repeats(other) - repeats) > 0:
+            self._swap(one, other)
+            return
+        for line, step in shifts.items():
+            self._totals[line] += step
+
+    def _swap(self, one: Cell, other: Cell) -> None:
+        self._numbers[one], self._numbers[other] = self._numbers[other], self._numbers[one]
+
+    def _repeats(self, cell: Cell) -> int:
+        return [self._numbers[mate] for mate in _LINE_MATES[cell]].count(self._numbers[cell])

@@ -1,0 +1,48 @@
+"""Writes an error report that a parent can pass on."""
+
+import platform
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+
+from .. import __version__
+
+KEPT_LOGS = 20
+
+
+def write_log(error: BaseException, data_dir: Path) -> Path | None:
+    """Into logs/ or, failing that, the system's temporary folder. None if neither takes it."""
+    report = _report(error)
+    with suppress(OSError):
+        print(report, file=sys.stderr)
+    with suppress(OSError):
+        return _write(report, data_dir / "logs")
+    with suppress(OSError):
+        return _write(report, Path(tempfile.gettempdir()))
+    return None
+
+
+def _report(error: BaseException) -> str:
+    sdl = ".".join(map(str, pygame.get_sdl_version()))
+    return (
+        f"Zahlenstein {__version__}, {datetime.now():%Y-%m-%d %H:%M:%S}\n"
+        f"{platform.platform()}, Python {platform.python_version()}, "
+        f"pygame-ce {pygame.version.ver}, SDL {sdl}\n\n{''.join(traceback.format_exception(error))}"
+    )
+
+
+def _write(report: str, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in sorted(folder.glob("zahlenstein-error-*.txt"))[: 1 - KEPT_LOGS]:
+        with suppress(OSError):
+            old.unlink()
+    prefix = f"zahlenstein-error-{datetime.now():%Y-%m-%d-%H%M%S}-"
+    descriptor, name = tempfile.mkstemp(".txt", prefix, folder)
+    with open(descriptor, "w", encoding="utf-8", errors="replace") as file:  # noqa: PTH123
+        file.write(report)
+    return Path(name)
