@@ -22,14 +22,14 @@ _ONE_REPLY = Effort(nodes=12, plies=1)
 
 LEVELS = {
     1: Level(shared_race, (), attention=0.1),
-    2: Level(shared_race, (), attention=0.45),
-    3: Level(shared_race, (), attention=0.85),
+    2: Level(shared_race, (), attention=0.4),
+    3: Level(shared_race, (), attention=0.78),
     4: Level(shared_race, (_ONE_REPLY,)),
     5: Level(
         shared_network,
         (
-            Effort(nodes=1000, tolerance=2e-4, full_width=40),
-            Effort(nodes=4000, tolerance=4e-5, full_width=60),
+            Effort(nodes=1000, tolerance=2.5e-4, full_width=30),
+            Effort(nodes=2000, tolerance=7e-5, full_width=40),
         ),
         arranges=True,
     ),
