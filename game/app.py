@@ -103,6 +103,7 @@ class App:
         for scene in self.manager.stack:
             scene.leave()
         self.services.thinker.close()
+        self.services.speaker.close()
         self.services.audio.stop()
         self.store.folder.close()
         self.window.close()

@@ -44,6 +44,13 @@ class PodiumScene(Screen):
         self.audio.play(
             "fanfare" if outcome.winner is not None and seats[outcome.winner].is_human else "finish"
         )
+        services.speak(self._headline)
+
+    @property
+    def _headline(self) -> str:
+        if self._outcome.winner is None:
+            return self.say("result.no_winner")
+        return self.say("result.wins", name=self.services.name_of(self._seats[self._outcome.winner]))
 
     @property
     def busy(self) -> bool:
@@ -65,10 +72,7 @@ class PodiumScene(Screen):
             canvas.sprite("pieces/rays", around((steps[winner].centerx, 280), 520), tint=theme.GOLD)
         for seat, column in steps.items():
             self._draw_step(canvas, seat, column)
-        headline = self.say("result.no_winner")
-        if winner is not None:
-            headline = self.say("result.wins", name=self.services.name_of(self._seats[winner]))
-        widgets.heading(canvas, headline, Box(140, 12, 1000, 80), 64)
+        widgets.heading(canvas, self._headline, Box(140, 12, 1000, 80), 64)
         canvas.text(
             self.say(f"ending.{self._outcome.reason}"),
             Box(140, 92, 1000, 36),

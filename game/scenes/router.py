@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ..catalog import EINSTEIN
+from ..learning import Fact
 from ..level_files import LevelError, Scenery, builtin_level, read_level
 from ..play.cup import Cup
 from ..play.game import Game, Record
@@ -13,12 +14,15 @@ from ..play.seats import Seat
 from ..play.setup import Setup
 from ..rules import Finished
 from ..storage.autosave import Autosave
+from .adults.flow import open_adults_page
 from .arena.scene import ArenaScene
 from .base import Screen
 from .couch.join import JoinScene
 from .couch.standings import StandingsScene
 from .demonstration import DemonstrationHost
 from .einstein.scene import EinsteinScene
+from .learning.flow import practise, train
+from .learning.picker import choose_child
 from .podium import Choice, PodiumScene
 from .review.history import HistoryScene
 from .review.retry import RetryHost
@@ -57,7 +61,16 @@ class Router:
         self._manager.push(SettingsScene(self._services))
 
     def choose_child(self, then: Callable[[Seat], None]) -> None:
-        then(Seat("fox"))
+        choose_child(self._services, then)
+
+    def training(self) -> None:
+        self.choose_child(partial(train, self._services))
+
+    def practise(self, seat: Seat, facts: Sequence[Fact], then: Callable[[], None]) -> None:
+        practise(self._services, seat, facts, then)
+
+    def adults(self) -> None:
+        open_adults_page(self._services)
 
     def rules(self, game: str) -> None:
         self._manager.push(RulesBook(self._services, game))

@@ -1,6 +1,6 @@
 """What a scene is given to work with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from ..i18n import Translator
 from ..input.devices import Devices
 from ..input.seating import Seating
+from ..learning import Fact
 from ..level_files import Scenery
 from ..play.cup import Cup
 from ..play.game import Game, Record
 from ..play.seats import Seat
 from ..play.setup import Setup
 from ..play.thinker import Thinker
+from ..speech import Speaker
 from ..storage.settings import Settings
 from ..storage.store import Store
 from ..ui.audio import Audio
@@ -43,6 +45,11 @@ class Navigation(Protocol):
     def choose_child(self, then: Callable[[Seat], None]) -> None:
         """Asks who is playing. A guest's seat has no profile."""
 
+    def practise(self, seat: Seat, facts: Sequence[Fact], then: Callable[[], None]) -> None:
+        """Goes through missed sums with the coach, over the present scene."""
+
+    def training(self) -> None: ...
+    def adults(self) -> None: ...
     def new_cup(self, cup: Cup) -> None: ...
     def cup_game(self, cup: Cup) -> None: ...
     def standings(self, last_game: Game | None = None) -> None: ...
@@ -60,6 +67,8 @@ class Services:
     apply_settings: Callable[[], None]
     quit: Callable[[], None]
     seating: Seating = field(default_factory=Seating)
+    speaker: Speaker = field(default_factory=Speaker)
+    hushed: bool = False
     go: Navigation = field(init=False)
 
     @property
@@ -72,6 +81,10 @@ class Services:
 
     def remember(self, **changes: Any) -> None:
         self.store.habits.save(replace(self.store.habits.content, **changes))
+
+    def speak(self, text: str) -> None:
+        if self.settings.speech and not self.hushed:
+            self.speaker.say(text, self.say.language)
 
     def name_of(self, seat: Seat) -> str:
         return seat.name or self.say(f"character.{seat.character}")

@@ -51,6 +51,7 @@ class TitleScene(Screen):
         corners = (
             ("settings", "settings", go.settings, 20),
             ("history", "history", go.history, 106),
+            ("adults", "chart", go.adults, 1098),
             ("quit", "quit", self.services.quit, 1184),
         )
         for name, icon, action, x in corners:
@@ -62,7 +63,10 @@ class TitleScene(Screen):
 
     def _modes(self) -> list[_Entry]:
         go, cup = self.services.go, self.services.store.cup.content
-        modes: list[_Entry] = [("together", "gamepad", theme.TEAL, go.join)]
+        modes: list[_Entry] = [
+            ("together", "gamepad", theme.TEAL, go.join),
+            ("training", "learn", theme.SKY, go.training),
+        ]
         if cup and not cup.finished:
             modes.append(("cup", "trophy", theme.GOLD, go.standings))
         return modes

@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from math import ceil
 from pathlib import Path
 from typing import Protocol
 
@@ -34,6 +35,7 @@ class Driver:
         self._ignore_real_input = ignore_real_input
         # Every sound is still loaded and played, but a whole game in a second would be a din.
         app.services.audio.set_volumes(0, 0.01)
+        app.services.hushed = True
 
     @property
     def scene(self) -> Scene:
@@ -66,8 +68,9 @@ class Driver:
         self.on_frame()
 
     def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds / 0.05)):
-            self.step(0.05)
+        steps = ceil(seconds / _STEP_SECONDS)
+        for _ in range(steps):
+            self.step(seconds / steps)
 
     def wait_until(self, condition: Callable[[], object], step: float = _STEP_SECONDS) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ..play.seats import seats_from_levels
 from ..rules.arena import Claim, EndTurn, Exchange, Laid, Term, Variant
 from ..rules.einstein import Arrange, Move, square_name
 from ..scenes.arena.draft import Draft, Operand, stages
@@ -93,3 +94,9 @@ def _operand_presses(operand: Operand) -> Iterator[str]:
     yield f"tile:{operand.slot}"
     if laid and laid.joker:
         yield f"digit:{str(laid.value)[0]}"
+
+
+def open_game(driver: Driver, hand: Hand, game: str, button: str = "start") -> None:
+    driver.app.services.remember(seats=seats_from_levels([None, 2]), arrange=False, starter=0)
+    for node in ("play", f"game:{game}", button):
+        hand.press(node)

@@ -5,23 +5,17 @@ from functools import partial
 
 from ..catalog import ARENAS, EINSTEIN
 from ..input.intents import Command
-from ..play.seats import seats_from_levels
 from ..rules.arena import Claim
 from ..rules.einstein import Move
 from ..scenes.couch.standings import StandingsScene
 from ..scenes.podium import PodiumScene
 from ..scenes.review.scene import ReviewScene
 from ..scenes.title import TitleScene
+from . import learning
 from .driver import Driver, Hand
-from .playing import await_person, perform, play_turn
+from .playing import await_person, open_game, perform, play_turn
 
 Visit = Callable[[Driver], None]
-
-
-def open_game(driver: Driver, hand: Hand, game: str, button: str = "start") -> None:
-    driver.app.services.remember(seats=seats_from_levels([None, 2]), arrange=False, starter=0)
-    for node in ("play", f"game:{game}", button):
-        hand.press(node)
 
 
 def _menus(driver: Driver) -> None:
@@ -105,4 +99,6 @@ TOUR: dict[str, Visit] = {
     "tutorial-einstein": partial(_tutorial, EINSTEIN, "tutorial-einstein", 2),
     "tutorial-arena": partial(_tutorial, "10", "tutorial-arena", 3),
     "couch": _couch,
+    "coach": learning.coach,
+    "training": learning.training,
 }

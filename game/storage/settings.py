@@ -22,5 +22,6 @@ class Settings(Struct, frozen=True):
     high_contrast: bool = False
     chance_bar: bool = False
     rumble: bool = True
+    speech: bool = True
     keys: dict[str, int] = {}
     buttons: dict[str, int] = {}

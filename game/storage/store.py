@@ -13,6 +13,7 @@ from ..play.seats import Seat, check_line_up, seats_from_levels
 from ..rules import Finished
 from .document import Document
 from .folder import DataFolder
+from .profiles import Profiles
 from .settings import Settings
 
 HISTORY_LENGTH = 50
@@ -56,6 +57,10 @@ class Store:
     def history(self) -> Document[tuple[PastGame, ...]]:
         """The newest first. A game in it is replayed only when it is opened."""
         return Document(self.folder, "history.json", tuple[PastGame, ...], ())
+
+    @cached_property
+    def profiles(self) -> Profiles:
+        return Profiles(self.folder)
 
     def archive(self, game: Game) -> None:
         record = game.record()

@@ -90,8 +90,7 @@ def beats_for(step: Step[Table, Action], variant: Variant, by_computer: bool) ->
 
 
 def _laying(table: Table, draft: Draft) -> Beat[Table]:
-    solved = draft.lines and draft.left == draft.lines[-1].outcome and not draft.operation
-    sound = "correct" if solved else "operation" if draft.operation and not draft.right else "tile"
+    sound = "correct" if draft.just_solved else "operation" if draft.operation and not draft.right else "tile"
     # The pause before a result is the longest, so that a child can work it out first.
     return Beat(
         _LAYING_SECONDS * (1.7 if draft.right else 1), table, Laying(draft), ((0, sound),), watch=True

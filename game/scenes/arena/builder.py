@@ -41,6 +41,13 @@ class SumBuilder:
     def draft(self) -> Draft:
         return self._drafts[-1]
 
+    @property
+    def entered(self) -> str:
+        return self.entry.digits if isinstance(self.entry, ResultEntry) else ""
+
+    def open_pad(self) -> None:
+        self.entry = ResultEntry()
+
     def show(self, drafts: list[Draft]) -> None:
         """Starts over with a calculation laid by somebody else, such as a hint."""
         self._drafts[1:], self.entry, self._typed = drafts, None, ""

@@ -107,11 +107,13 @@ class Desk:
         else:
             focus("tiles")
 
-    def draw(self, canvas: Canvas, raised: Container[int] = ()) -> None:
-        """Draws into `SUM_BOX` and the rows below the panel. `raised` lifts tiles, as a hint does."""
+    def draw(self, canvas: Canvas, raised: Container[int] = (), marked: bool = False) -> None:
+        """Draws into `SUM_BOX` and the rows below the panel.
+
+        `raised` lifts tiles, as a hint does. `marked` points out the open line as the one that went wrong.
+        """
         builder, say = self.builder, self._screen.say
-        entered = builder.entry.digits if isinstance(builder.entry, ResultEntry) else ""
-        result = draw_sum(canvas, say, SUM_BOX, builder.draft, entered)
+        result = draw_sum(canvas, say, SUM_BOX, builder.draft, builder.entered, marked=marked)
         if builder.entry:
             keypad.draw_number_pad(canvas, say, builder, self.attempt)
             return

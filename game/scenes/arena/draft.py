@@ -63,6 +63,10 @@ class Draft:
         return Line(self.left, self.operation, self.right, result)
 
     @property
+    def just_solved(self) -> bool:
+        return bool(self.lines) and self.left == self.lines[-1].outcome and not self.operation
+
+    @property
     def can_go_on(self) -> bool:
         return any(self.hand) and len(self.lines) + 2 < MAX_TILES
 

@@ -20,10 +20,12 @@ from ...rules.arena import (
     Passed,
     Phase,
     RowCompleted,
+    StarterChosen,
     Table,
     TileDrawn,
     TilesReturned,
 )
+from ...speech import spoken_step
 from ...ui import effects, theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.easing import phase
@@ -31,6 +33,7 @@ from ...ui.focus import Node
 from ...ui.geometry import Box, around, centred_row, columns
 from ...ui.timeline import Beat
 from .. import figures
+from ..learning.tutor import Tutor
 from ..services import Services
 from ..table.host import Host
 from ..table.message import Message, draw_message
@@ -58,6 +61,7 @@ class ArenaScene(TableScene[Table]):
         self.rules = game.match.rules
         self.music = f"arena-{game.setup.game}"
         self.desk = Desk(self, self.rules.variant, self.refuse, self._answered)
+        self.tutors = [Tutor(services, seat, host.learning_mode) for seat in self.seats]
         self._scenery = (scenery or builtin_level(game.setup.game).scenery).fitted_to(self.rules.area)
         self.begin()
 
@@ -72,6 +76,7 @@ class ArenaScene(TableScene[Table]):
     def begin_decision(self) -> None:
         self._returning: list[int] = []
         self._named: int | None = None
+        self.tutor.coach.forget()
         self.desk.deal(self.state.player.held, self.seats[self.state.mover].challenge.fills_in_results)
 
     def mood_of(self, seat: int) -> str:
@@ -91,7 +96,7 @@ class ArenaScene(TableScene[Table]):
         self.play(Exchange() if self._exchanging else EndTurn())
 
     def first_focus(self, owner: Hashable) -> str:
-        return "tile:0"
+        return "digit:1" if self.desk.builder.entry else "tile:0"
 
     def back(self) -> None:
         self.message = None
@@ -138,12 +143,41 @@ class ArenaScene(TableScene[Table]):
             return []
         return list(stages(self.rules.variant, self.state.player.held, advice.action.sum))
 
+    @property
+    def tutor(self) -> Tutor:
+        return self.tutors[self.state.mover]
+
+    @property
+    def _coached(self) -> bool:
+        """The coach stays for as long as the number pad is open on the step that went wrong."""
+        return (
+            self.person is not None
+            and self.tutor.coaching is not None
+            and self.desk.builder.entry is not None
+        )
+
     def _answered(self, line: Line, answer: int) -> None:
-        if answer == line.result:
+        if self.tutor.answered(line, answer, hinted=self.hints.depth > 0).right:
             self._named = answer
+
+    def spoken_line(self) -> tuple[str, bool]:
+        match self.cue:
+            case Laying(draft) if draft.just_solved:
+                line = draft.lines[-1]
+                return spoken_step(
+                    self.say, line.left.value, line.operation, line.right.value, line.result
+                ), True
+            case StarterChosen() | RowCompleted() | Eliminated() | BonusEarned():
+                return self.prompt().text, True
+        # The tutor speaks for itself.
+        return ("", False) if self._coached else super().spoken_line()
+
+    def holds_for_speech(self) -> bool:
+        return isinstance(self.cue, Laying) and self.cue.draft.just_solved
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.tutor.update(seconds, self.desk.builder.draft.open_line)
         # A child who has entered a result has named the field, so the cursor may go there.
         named, self._named = self._named, None
         if named is not None and not self.desk.builder.draft.operation and not self.host.node_to_press():
@@ -152,16 +186,27 @@ class ArenaScene(TableScene[Table]):
                     self.focus(field_id(cell))
 
     def _press_field(self, cell: Cell) -> None:
+        line, number = self.desk.builder.draft.open_line, self.rules.board.number_at(cell)
         try:
             if cell in self.state.owners:
                 raise IllegalAction("field_taken")
             if self._exchanging:
                 raise IllegalAction("swap_first")
             claim = Claim(cell, self.desk.builder.draft.term)
+            self.rules.apply(self.state, claim)
         except IllegalAction as refusal:
             self.refuse(refusal)
-        else:
-            self.play(claim)
+            if line and refusal.code == "wrong_result":
+                self._answered(line, number)
+                self.desk.builder.open_pad()
+            return
+        if line:
+            self._answered(line, number)
+        self.play(claim)
+
+    def _close_coach(self) -> None:
+        self.tutor.coaching = self.desk.builder.entry = self.message = None
+        self.focus("board")
 
     def _toggle_return(self, slot: int) -> None:
         slots = [other for other in self._returning if other != slot]
@@ -194,18 +239,23 @@ class ArenaScene(TableScene[Table]):
                 if self.hints.depth == _HINT_TILES and self._hinted_drafts()
                 else ()
             )
-            self.desk.draw(canvas, {side.slot for line in hinted for side in (line.left, line.right)})
+            self.desk.draw(
+                canvas, {side.slot for line in hinted for side in (line.left, line.right)}, self._coached
+            )
         else:
             self._draw_watching(canvas)
-        draw_message(canvas, self.message or self._prompt(), PROMPT_BOX, self.age, 23)
-        self._draw_board(canvas, board)
+        draw_message(canvas, self.message or self.prompt(), PROMPT_BOX, self.age, 23)
+        if self._coached:
+            self.tutor.draw(canvas, self._close_coach)
+        else:
+            self._draw_board(canvas, board)
         self._draw_end_turn(canvas)
         self.draw_controls(canvas, _CONTROLS_BOX)
         if isinstance(self.cue, RowCompleted):
             progress = self.timeline.progress
             effects.confetti(canvas, 0.8 + 3 * progress, 1 - phase(progress, 0.85, 1))
 
-    def _prompt(self) -> Message:
+    def prompt(self) -> Message:
         if self.person is None:
             return narration.narrate(
                 self.say, self.cue, self.shown, self.services.name_of(self.seats[self.seat_shown()])
@@ -258,8 +308,7 @@ class ArenaScene(TableScene[Table]):
             cards.draw_opening(canvas, self, SUM_BOX)
             hand = []
         elif isinstance(cue, Laying | Claiming):
-            solved = bool(draft.lines) and draft.left == draft.lines[-1].outcome and not draft.operation
-            draw_sum(canvas, self.say, SUM_BOX, draft, closed=solved)
+            draw_sum(canvas, self.say, SUM_BOX, draft, closed=draft.just_solved)
         else:
             seat = self.seat_shown()
             figures.animal(canvas, self.seats[seat].figure, around(SUM_BOX.center, 200), self.mood_of(seat))

@@ -22,7 +22,13 @@ def draw_operand(canvas: Canvas, box: Box, operand: Operand) -> None:
 
 
 def draw_sum(
-    canvas: Canvas, say: Translator, box: Box, draft: Draft, entered: str = "", closed: bool = False
+    canvas: Canvas,
+    say: Translator,
+    box: Box,
+    draft: Draft,
+    entered: str = "",
+    closed: bool = False,
+    marked: bool = False,
 ) -> Box:
     """Returns the place of the open line's result. A `closed` calculation has no open line."""
     closed = closed or len(draft.lines) == 4
@@ -43,6 +49,9 @@ def draw_sum(
     if closed:
         return place
     row = Box(box.x, top + (count - 1) * step, box.width, step)
+    if marked:
+        canvas.slab(row, theme.blend(theme.GOLD, theme.CREAM, 0.55), 18)
+        canvas.icon("review", around((row.right - 25, row.centery), 36), theme.EMBER)
     place = _draw_line(canvas, say, row, draft.left, draft.operation, draft.right)
     if draft.right:
         canvas.slab(place, theme.WHITE, 16)

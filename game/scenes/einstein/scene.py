@@ -193,14 +193,14 @@ class EinsteinScene(TableScene[Position]):
         self._draw_stones(canvas, board)
         if self.host.has_banner and not self.message:
             self.host.draw_banner(canvas, _BANNER_BOX)
-        elif message := self.message or self._prompt():
+        elif message := self.message or self.prompt():
             widgets.panel(canvas, _MESSAGE_BOX)
             draw_message(canvas, message, _MESSAGE_BOX.inflate(-28, -34).move(0, -3), self.age, 25)
         if self._shows_chance:
             self._chance_bar.draw(canvas, _CHANCE_BOX)
         self.draw_controls(canvas, _CONTROLS_BOX, can_hint=not self.state.to_arrange)
 
-    def _prompt(self) -> Message:
+    def prompt(self) -> Message:
         name = self.services.name_of(self.seats[self.seat_shown()])
         if isinstance(self.cue, GameWon):
             return Message(self.say("result.wins", name=name), "trophy")

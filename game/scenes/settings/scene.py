@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from ...i18n import LANGUAGES
+from ...speech import Status
 from ...storage.settings import SPEEDS, VOLUME_STEPS
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
@@ -20,11 +21,16 @@ _SWITCHES = (
     ("high_contrast", "contrast"),
     ("chance_bar", "chart"),
     ("rumble", "gamepad"),
+    ("speech", "sound"),
 )
 
 
 class SettingsScene(Screen):
     music = None
+
+    @property
+    def _voice(self) -> Status:
+        return self.services.speaker.status(self.say.language)
 
     def first_focus(self, owner: Hashable) -> str:
         return f"language:{self.say.language}"
@@ -69,7 +75,7 @@ class SettingsScene(Screen):
                 size=25,
             )
         for (name, icon), row in zip(
-            _SWITCHES, rows(_RIGHT.inflate(-44, -70), len(_SWITCHES), 42), strict=True
+            _SWITCHES, rows(Box(758, 122, 476, 486), len(_SWITCHES), 16), strict=True
         ):
             on, box = getattr(settings, name), self._label(canvas, row, name, icon, 366)
             node = Node(
@@ -81,6 +87,8 @@ class SettingsScene(Screen):
                 radius=30,
             )
             widgets.switch(canvas, node, on)
+        if self._voice not in (Status.READY, Status.CHECKING):
+            canvas.text(say(self._voice.key), Box(758, 606, 476, 58), 19, theme.EMBER, "body", "left")
         if not self.audio.available:
             canvas.text(
                 say("settings.no_audio"),
@@ -100,6 +108,9 @@ class SettingsScene(Screen):
 
     def _set(self, name: str, value: object) -> None:
         self.services.change_settings(**{name: value})
+        if name == "speech":
+            self.services.speaker.stop()
+            self.services.speak(self.say("settings.voice_sample"))
 
     def _set_language(self, code: str) -> None:
         self.say.language = code

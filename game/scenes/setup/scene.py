@@ -38,7 +38,7 @@ class SetupScene(Screen):
         return self._habits.starter % len(self._habits.seats)
 
     @property
-    def _is_new(self) -> bool:
+    def offers_tutorial(self) -> bool:
         return course_for(self._habits.game) not in self._habits.introduced
 
     def first_focus(self, owner: Hashable) -> str:
@@ -53,7 +53,7 @@ class SetupScene(Screen):
         action = partial(Node, group="actions", radius=26)
         learn = partial(self.services.go.tutorial, self._habits.game, self._start)
         tutorial = action("tutorial", _TUTORIAL_BOX, self.say("setup.tutorial"), learn)
-        widgets.button(canvas, tutorial, "learn", theme.GOLD if self._is_new else theme.VIOLET)
+        widgets.button(canvas, tutorial, "learn", theme.GOLD if self.offers_tutorial else theme.VIOLET)
         if self._habits.game == EINSTEIN:
             self._draw_einstein_options(canvas)
         widgets.button(canvas, action("cup", _CUP_BOX, self.say("cup.title"), self._plan_cup), "trophy")
@@ -62,12 +62,12 @@ class SetupScene(Screen):
         )
 
     def draw_above_cursor(self, canvas: Canvas) -> None:
-        if self._is_new:
+        if self.offers_tutorial:
             widgets.pointing_hand(canvas, (_TUTORIAL_BOX.x + 78, _TUTORIAL_BOX.y + 16), from_above=True)
 
     def _start(self) -> None:
         habits, einstein = self._habits, self._habits.game == EINSTEIN
-        if self._is_new:
+        if self.offers_tutorial:
             self.services.remember(introduced=(*habits.introduced, course_for(habits.game)))
         if einstein and len(habits.seats) > 2:
             self.services.go.new_cup(Cup(habits.seats, (EINSTEIN,), False, habits.arrange, self._starter))

@@ -25,5 +25,7 @@ def draw_seat_card(
         canvas.text(services.say(f"challenge.{seat.challenge}"), footer, 20, theme.MUTED, "body")
     kind = "computer" if seat.level else device.kind if device else "person"
     canvas.icon(kind, around((box.x + 32, box.y + 32), 34), theme.MUTED)
+    if seat.profile:
+        canvas.icon("chart", around((box.right - 34, box.y + 202), 26), theme.MUTED)
     challenge_badge(canvas, seat, (box.x + 34, box.y + 124), 38)
     clock_badge(canvas, seat.clock or None, (box.right - 34, box.y + 126), 40)

@@ -61,10 +61,10 @@ class SeatEditor(Dialog):
                 canvas.text(self.say(about), Box(430, 390, 720, 150), 32, theme.INK, "body", "left")
             if len(self._seats) > 2:
                 remove = Node(
-                    "remove", Box(490, 586, 330, 76), self.say("setup.remove"), self._remove, group="end"
+                    "remove", Box(730, 586, 236, 76), self.say("setup.remove"), self._remove, group="end"
                 )
-                widgets.button(canvas, remove, "close")
-            done = Node("done", Box(924, 586, 260, 76), self.say("common.done"), self.back, group="end")
+                widgets.button(canvas, remove, "close", size=25)
+            done = Node("done", Box(978, 586, 206, 76), self.say("common.done"), self.back, group="end")
             widgets.button(canvas, done, "check", theme.GREEN, 36)
         self.draw_prompts(canvas)
 
@@ -133,14 +133,40 @@ class SeatEditor(Dialog):
         )
         canvas.text(say("setup.clock_about"), Box(744, 462, 440, 80), 22, theme.MUTED, "body", "left")
         name = Node(
-            "name", Box(96, 586, 370, 76), seat.name or say("setup.name"), self._ask_name, group="end"
+            "name", Box(96, 586, 270, 76), seat.name or say("setup.name"), self._ask_name, group="end"
         )
         widgets.button(canvas, name, "keyboard")
+        profile = Node(
+            "profile", Box(378, 586, 220, 76), say("profiles.profile"), self._ask_profile, group="end"
+        )
+        widgets.button(
+            canvas,
+            profile,
+            "check" if seat.profile else "person",
+            theme.GOLD if seat.profile else theme.VIOLET,
+        )
+
+    def _ask_profile(self) -> None:
+        self.services.go.choose_child(self._take_profile)
+
+    def _take_profile(self, child: Seat) -> None:
+        if child.profile and any(seat.profile == child.profile for seat in self._others):
+            self.services.manager.notify(self.say("profiles.seated", name=self.services.name_of(child)))
+            return
+        usable = child.profile and all(seat.character != child.character for seat in self._others)
+        self._change(
+            character=child.character if usable else self._seat.character,
+            name=child.name,
+            profile=child.profile,
+        )
+
+    def _named(self, name: str) -> None:
+        """Another name is another person, whose answers must not go to the old profile."""
+        if name != self._seat.name:
+            self._change(name=name, profile="")
 
     def _ask_name(self) -> None:
-        self.services.manager.push(
-            NameEntry(self.services, self._seat.name, lambda name: self._change(name=name))
-        )
+        self.services.manager.push(NameEntry(self.services, self._seat.name, self._named))
 
     def _choose_animal(self, character: str) -> None:
         self._put(replace(self._seat, character=character) if self._seat.is_human else Seat(character))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...input.intents import Intent
+from ...learning import Mode
 from ...play.game import Game
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
@@ -16,6 +17,7 @@ class Host:
     offers_help = True
     has_banner = False
     has_controls = True
+    learning_mode = Mode.ARENA
 
     def __init__(self, on_done: Callable[[], None], on_leave: Callable[[], None]) -> None:
         self.on_done = on_done
@@ -42,6 +44,10 @@ class Host:
     def node_to_press(self) -> str | None:
         """If there is one, the hand points at it and no other is accepted."""
         return None
+
+    def banner_line(self) -> str:
+        """What the banner says, to be read aloud."""
+        return ""
 
     def draw_banner(self, canvas: Canvas, box: Box) -> None:
         pass

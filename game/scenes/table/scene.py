@@ -23,6 +23,7 @@ from .hints import Hints
 from .host import Host
 from .message import Message
 from .question import Question
+from .voice import TableVoice
 
 State = TypeVar("State")
 
@@ -44,6 +45,7 @@ class TableScene(Screen, Generic[State]):
         self.clock = TurnClock(game)
         self.message: Message | None = None
         self._computer: Question[Any] = Question(game.match, services.thinker)
+        self._voice, self._banner_voice = TableVoice(services), TableVoice(services)
         self._pondered = 0.0
         self._cheering: dict[int, float] = {}
         self._last_pressed: str | None = None
@@ -70,6 +72,20 @@ class TableScene(Screen, Generic[State]):
 
     def time_is_up(self) -> None:
         raise NotImplementedError
+
+    def prompt(self) -> Message:
+        """What is happening, or what to press next."""
+        raise NotImplementedError
+
+    def spoken_line(self) -> tuple[str, bool]:
+        """The line to read aloud, and whether at once."""
+        if self.message:
+            return self.message.text, True
+        return ("", False) if self.person is None else (self.prompt().text, False)
+
+    def holds_for_speech(self) -> bool:
+        """Whether the present beat lasts until the voice has finished."""
+        return False
 
     # State
 
@@ -141,7 +157,11 @@ class TableScene(Screen, Generic[State]):
             self.services.manager.push(Takeover(self.services, self.game, self.host))
             return
         paced = seconds * SPEEDS[self.services.settings.speed]
-        self.timeline.update(paced)
+        if self.host.has_controls:
+            self._banner_voice.update(seconds, self.host.banner_line(), urgent=True)
+            self._voice.update(seconds, *self.spoken_line())
+        if not (self.holds_for_speech() and self.timeline.progress > 0.7 and self.services.speaker.speaking):
+            self.timeline.update(paced)
         seat = self.game.match.seat_to_act
         if seat is None or self.host.is_done(self.game):
             if not self.timeline.beat and not self._reported_done:
@@ -201,7 +221,7 @@ class TableScene(Screen, Generic[State]):
         if self.person is not None:
             return super().prepare_for(intent, node)
         if isinstance(intent, Point) and intent.phase != "down":
-            return intent.phase == "move"
+            return True
         return self._skip_for(intent, node)
 
     def _skip_for(self, intent: Intent, node: Node | None) -> bool:

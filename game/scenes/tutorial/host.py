@@ -61,6 +61,9 @@ class LessonHost(Host):
         if self._presses:
             self.stage = self._presses[0][0]
 
+    def banner_line(self) -> str:
+        return self._services.say(f"lesson.{self.stage.caption}")
+
     def draw_banner(self, canvas: Canvas, box: Box) -> None:
         say, (pupil, rival) = self._services.say, self.game.setup.seats
         widgets.panel(canvas, box, edge=theme.GOLD)
@@ -72,7 +75,7 @@ class LessonHost(Host):
         draw_picture(
             canvas, say, picture, Box(caption.x, box.y + 16, caption.width, caption.y - box.y - 16), 66
         )
-        canvas.text(say(f"lesson.{self.stage.caption}"), caption, 23, face="body")
+        canvas.text(self.banner_line(), caption, 23, face="body")
         index, count = self._position
         for number, place in enumerate(centred_row(Box(box.x, box.bottom - 13, box.width, 18), count, 18, 5)):
             canvas.disc(place.center, 18, theme.LEAF if number < index else theme.WHITE, edge=theme.INK)

@@ -1,0 +1,31 @@
+"""A run of tasks under way: a round of training, or the sums that a child missed elsewhere."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from .facts import Fact
+from .training import Round, Task
+from .training.tasks import task_for
+
+
+class Practice:
+    """`known` says, for each finished task, whether it was right at once and without help."""
+
+    def __init__(self, length: int, next_task: Callable[[], Task | None]) -> None:
+        self.length = length
+        self.known: list[bool] = []
+        self._next_task = next_task
+        self.task = next_task()
+
+    @classmethod
+    def of_round(cls, training: Round) -> "Practice":
+        return cls(training.length, training.next_task)
+
+    @classmethod
+    def of_facts(cls, facts: Sequence[Fact], rng: Random) -> "Practice":
+        tasks = (task_for(fact, rng) for fact in facts)
+        return cls(len(facts), lambda: next(tasks, None))
+
+    def finish_task(self, known: bool) -> None:
+        self.known.append(known)
+        self.task = self._next_task()

@@ -1,0 +1,1 @@
+"""Help after a wrong result."""

@@ -1,0 +1,88 @@
+"""Stands beside one seat's desk: times and records its answers, and shows the coach after a wrong one."""
+
+from collections.abc import Callable
+
+from ...learning import Attempt, Fact, Help, Mode
+from ...learning.coach import Coach, Feedback, working_of
+from ...play.seats import Seat
+from ...speech import spoken_step
+from ...ui import widgets
+from ...ui.canvas import Canvas
+from ...ui.focus import Node
+from ..arena.draft import Line
+from ..coach.panel import CLOSE_BOX, draw_coaching
+from ..services import Services
+
+
+def fact_of(line: Line) -> Fact:
+    return Fact(line.left.value, line.operation, line.right.value)
+
+
+class Tutor:
+    """Call `update` every frame with the line that waits for its result, and `answered` with each result.
+
+    Attempts go to the seat's profile, if it has one, or else to `record`.
+    """
+
+    def __init__(
+        self,
+        services: Services,
+        seat: Seat,
+        mode: Mode,
+        record: Callable[[Attempt], None] = lambda attempt: None,
+    ) -> None:
+        profile = services.store.profiles.get(seat.profile) if seat.profile else None
+        self.coach = Coach(mode, profile.record if profile else record)
+        self.coaching: Fact | None = None
+        self._services, self._figure = services, seat.figure
+        self._asked: Fact | None = None
+        self._line_key = ""
+        self._thinking = self._showing = 0.0
+
+    def update(self, seconds: float, line: Line | None) -> None:
+        fact = fact_of(line) if line else None
+        if fact != self._asked:
+            self._asked, self._thinking = fact, 0.0
+        if fact != self.coaching:
+            self.coaching = None
+        self._thinking += seconds
+        self._showing += seconds
+
+    def answered(self, line: Line, given: int, hinted: bool = False, coach: bool = True) -> Feedback:
+        """Without `coach`, a wrong answer is only recorded."""
+        fact = fact_of(line)
+        feedback = self.coach.answer(fact, given, self._thinking, hinted)
+        self._thinking = 0.0
+        if feedback.right:
+            self.coaching = None
+            self._services.speak(
+                spoken_step(self._services.say, fact.left, fact.operation, fact.right, given)
+            )
+        elif coach:
+            self._show(fact, feedback.line_key)
+        return feedback
+
+    def help_with(self, line: Line) -> None:
+        """For a child who asks before answering."""
+        fact = fact_of(line)
+        self._show(fact, f"coach.asked_{self.coach.more_help(fact).name.lower()}")
+
+    def _show(self, fact: Fact, line_key: str) -> None:
+        say, shown = self._services.say, self.coach.help_shown(fact)
+        self.coaching = self._asked = fact
+        self._line_key, self._showing = line_key, 0.0
+        lines = working_of(fact).lines if shown >= Help.STEPS else ()
+        self._services.speak(
+            " ".join([say(line_key), ", ".join(line.text(say, shown is Help.ANSWER) for line in lines)])
+        )
+
+    def draw(self, canvas: Canvas, close: Callable[[], object]) -> None:
+        """Covers the board."""
+        if self.coaching:
+            say, shown = self._services.say, self.coach.help_shown(self.coaching)
+            draw_coaching(canvas, say, self.coaching, shown, say(self._line_key), self._showing, self._figure)
+            widgets.button(
+                canvas,
+                Node("close", CLOSE_BOX, say("common.back"), close, group="coach", sound="back"),
+                "close",
+            )

@@ -1,0 +1,91 @@
+"""The self-test's visits to the hint, the coach, profiles, training and the adults' page."""
+
+from ..learning import Mastery
+from ..rules.arena import Claim
+from ..scenes.arena.scene import ArenaScene
+from ..scenes.learning.flow import RoundOver
+from ..scenes.learning.training import TrainingScene
+from .driver import Driver, Hand, Stuck
+from .playing import await_person, open_game, sum_presses
+
+_CHILDREN = (("frog", "Jonas"), ("bunny", "Mia"), ("penguin", "Zoë"))
+
+
+def answer_task(driver: Driver, hand: Hand, right: bool = True) -> None:
+    scene = driver.scene
+    assert isinstance(scene, TrainingScene)
+    driver.wait(2)
+    fields = (node for node in driver.nodes if node.group == "board")
+    hand.press(next(node.id for node in fields if (node.label == str(scene.task.fact.result)) == right))
+
+
+def enter(hand: Hand, number: int) -> None:
+    for digit in str(number):
+        hand.press(f"digit:{digit}")
+    hand.press("submit")
+
+
+def coach(driver: Driver) -> None:
+    open_game(driver, driver.mouse, "20")
+    table = await_person(driver)
+    assert isinstance(table, ArenaScene)
+    for _ in range(2):
+        driver.mouse.press("hint")
+        driver.wait_until(lambda: table.hints.advice)
+    driver.photograph("hint")
+    claim = next(action for action in reversed(table.rules.actions(table.state)) if isinstance(action, Claim))
+    for press in sum_presses(table.rules.variant, table.state.player.held, claim.sum):
+        driver.mouse.press(press)
+    answer = table.rules.board.number_at(claim.cell)
+    driver.mouse.press("result")
+    for wrong in (answer + 3, answer + 1):
+        driver.wait(2)
+        enter(driver.mouse, wrong)
+    driver.wait(5)
+    driver.photograph("coach")
+    enter(driver.mouse, answer)
+    if table.tutor.coaching or not table.desk.builder.draft.just_solved:
+        raise Stuck("the coach did not accept the right answer")
+
+
+def training(driver: Driver) -> None:
+    """Its pupils are made up, and are removed again in case the data folder is a real one."""
+    profiles = driver.app.store.profiles
+    room = 0 if profiles.is_full else 1 if len(profiles) else len(_CHILDREN)
+    pupils = [profiles.create(animal, name) for animal, name in _CHILDREN[:room]]
+    try:
+        driver.mouse.press("training")
+        driver.photograph("profiles")
+        index = list(profiles).index(pupils[0]) if pupils else None
+        card = f"profile:{index}"
+        _press_card(driver, card if pupils else "guest")
+        _train(driver)
+        if pupils:
+            if not any(standing.mastery is Mastery.LEARNING for standing in pupils[0].progress.standings()):
+                raise Stuck("the answers were not recorded")
+            for node in ("leave", "adults"):
+                driver.mouse.press(node)
+            _press_card(driver, card)
+            driver.photograph("progress")
+    finally:
+        for pupil in pupils:
+            profiles.delete(pupil)
+
+
+def _press_card(driver: Driver, card: str) -> None:
+    while all(node.id != card for node in driver.nodes):
+        driver.mouse.press("forward")
+    driver.mouse.press(card)
+
+
+def _train(driver: Driver) -> None:
+    while isinstance(scene := driver.scene, TrainingScene):
+        done = len(scene.practice.known)
+        if done == 8:
+            driver.photograph("training")
+        answer_task(driver, driver.mouse, right=done % 7 != 3)
+        if not scene.busy:
+            driver.wait(2)
+            enter(driver.mouse, scene.task.fact.result)
+        driver.wait_until(lambda: not driver.scene.busy)
+    driver.expect(RoundOver)

@@ -1,0 +1,119 @@
+"""Random input from six devices: four pads, the keyboard and the mouse."""
+
+from collections import Counter
+from random import Random
+
+import pygame
+
+from game.input.intents import Command, Unplugged
+from game.scenes.couch.join import JoinScene
+from game.scenes.table.scene import TableScene
+from game.scenes.title import TitleScene
+from game.self_test.driver import Stuck
+from game.self_test.playing import play_turn
+
+KEYS = [pygame.K_RETURN] * 4 + [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT] * 3
+KEYS += [pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_ESCAPE, pygame.K_KP_4, pygame.K_LSHIFT]
+BUTTONS = [0] * 8 + [11, 12, 13, 14] * 4 + list(range(11))
+SIZES = [(640, 360), (1024, 600), (800, 600), (700, 900), (1500, 500)]
+WAYS_OUT = ("leave", "menu", "back", "no", "done", "pause")
+
+
+class Monkey:
+    """Fails on an exception, on a move by a device whose turn it is not, and on a dead end."""
+
+    def __init__(self, driver, plug_in, seed):
+        self.driver, self.plug_in, self.rng = driver, plug_in, Random(seed)
+        self.pads = [plug_in(driver, mapped=index < 3) for index in range(4)]
+        self.scenes, self.moves = Counter(), 0
+        manager = driver.app.manager
+        self._handle, manager.handle = manager.handle, self._watch
+
+    def run(self, events):
+        for count in range(1, events + 1):
+            self._act()
+            self.driver.step(self.rng.choice((0.01, 0.05, 0.3, 1.0)))
+            self.scenes[type(self.driver.scene).__name__] += 1
+            assert self.driver.nodes, f"nothing to press in {self.driver.scene}"
+            if count % 50 == 0:
+                self.driver.app.paint()
+            if count % 400 == 0:
+                self._find_the_title()
+
+    def _watch(self, intent):
+        table = self.driver.scene
+        if not isinstance(table, TableScene) or isinstance(intent, Unplugged):
+            return self._handle(intent)
+        steps = len(table.game.match.steps)
+        self._handle(intent)
+        for step in table.game.match.steps[steps:]:
+            if step.seat is not None:
+                seat = table.seats[step.seat]
+                assert seat.is_human
+                assert self.driver.app.services.seating.device_of(seat.character) in (None, intent.device)
+                self.moves += 1
+        return None
+
+    def _act(self):
+        rng, driver = self.rng, self.driver
+        pad, roll = rng.choice(self.pads), rng.random()
+        if roll < 0.3:
+            driver.mouse.click(driver.mouse.position(rng.choice(driver.nodes).id))
+        elif roll < 0.35:
+            kind = rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+            driver.post(
+                kind, pos=(rng.randint(-50, 1500), rng.randint(-50, 900)), button=rng.choice((1, 1, 1, 3))
+            )
+        elif roll < 0.5:
+            driver.keyboard.strike(rng.choice(KEYS))
+        elif roll < 0.6:
+            driver.keyboard.type(rng.choice("0123456789++--*/==uhä {"))
+        elif roll < 0.9:
+            pad.tap(rng.choice(BUTTONS))
+        elif roll < 0.93:
+            pad.set_axis(rng.randrange(2), rng.uniform(-1, 1))
+            driver.step(0.5)
+            pad.set_axis(0, 0)
+            pad.set_axis(1, 0)
+        elif roll < 0.934:
+            pad.unplug()
+            self.pads[self.pads.index(pad)] = self.plug_in(driver, pad.mapped)
+        elif roll < 0.936:
+            driver.app.window.resize(rng.choice(SIZES))
+        else:
+            self._play_properly()
+
+    def _play_properly(self):
+        """Chance alone would seldom finish a game, and so never see what follows one."""
+        driver, scene = self.driver, self.driver.scene
+        if isinstance(scene, JoinScene):
+            for place in scene.lobby.places:
+                if not place.seat:
+                    scene.lobby.choose(place.device, scene.lobby.suggestion(place.device))
+        for _ in range(self.rng.choice((1, 1, 1, 30)) if isinstance(scene, TableScene) else 0):
+            for _ in range(20):
+                if driver.scene is scene and scene.person is None:
+                    driver.step(1)
+            if driver.scene is not scene or scene.person is None:
+                return
+            device = driver.app.services.seating.device_of(scene.seats[scene.person].character)
+            hands = (hand for hand in (*self.pads, driver.keyboard) if hand.device == device)
+            try:
+                play_turn(driver, next(hands, driver.mouse))
+            except Stuck:
+                # A half-made sum, a clock or a remapped button got in the way.
+                return
+
+    def _find_the_title(self):
+        driver = self.driver
+        driver.app.services.change_settings(keys={}, buttons={})
+        for _ in range(40):
+            if isinstance(driver.scene, TitleScene):
+                return
+            driver.step(1)
+            present = {node.id for node in driver.nodes}
+            if way := next((way for way in WAYS_OUT if way in present), None):
+                driver.mouse.click(driver.mouse.position(way))
+            else:
+                driver.keyboard.give(Command.PAUSE)
+        raise AssertionError(f"no way back from {driver.scene}")
