@@ -88,6 +88,9 @@ class App:
             self.manager.redraw()
         for intent in self.services.devices.intents(events, seconds, self.window.size):
             self._handle(intent)
+        for event in events:
+            if event.type == pygame.DROPFILE:
+                self.go.receive_file(Path(event.file))
         self.manager.update(seconds)
         while self.store.folder.notices:
             self.manager.notify(self.services.say(f"notice.{self.store.folder.notices.pop(0)}"))

@@ -14,13 +14,19 @@ from ..play.seats import Seat
 from ..play.setup import Setup
 from ..rules import Finished
 from ..storage.autosave import Autosave
+from ..storage.profiles import EXTENSION
 from .adults.flow import open_adults_page
+from .adults.importing import import_profile
 from .arena.scene import ArenaScene
 from .base import Screen
+from .blitz.flow import open_blitz
+from .boards.dropping import receive_drop
+from .boards.shelf import BoardShelf
 from .couch.join import JoinScene
 from .couch.standings import StandingsScene
 from .demonstration import DemonstrationHost
 from .einstein.scene import EinsteinScene
+from .journey.flow import open_journey
 from .learning.flow import practise, train
 from .learning.picker import choose_child
 from .podium import Choice, PodiumScene
@@ -68,6 +74,23 @@ class Router:
 
     def practise(self, seat: Seat, facts: Sequence[Fact], then: Callable[[], None]) -> None:
         practise(self._services, seat, facts, then)
+
+    def journey(self) -> None:
+        open_journey(self._services)
+
+    def blitz(self) -> None:
+        open_blitz(self._services)
+
+    def boards(self) -> None:
+        self._manager.push(BoardShelf(self._services))
+
+    def receive_file(self, path: Path) -> None:
+        """A profile or a board was dropped on the window."""
+        if path.suffix.lower() == EXTENSION:
+            import_profile(self._services, path)
+        else:
+            receive_drop(self._services, path)
+        self._manager.redraw()
 
     def adults(self) -> None:
         open_adults_page(self._services)

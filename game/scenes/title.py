@@ -64,8 +64,10 @@ class TitleScene(Screen):
     def _modes(self) -> list[_Entry]:
         go, cup = self.services.go, self.services.store.cup.content
         modes: list[_Entry] = [
+            ("journey", "flag", theme.ORANGE, go.journey),
             ("together", "gamepad", theme.TEAL, go.join),
             ("training", "learn", theme.SKY, go.training),
+            ("blitz", "speed", theme.PINK, go.blitz),
         ]
         if cup and not cup.finished:
             modes.append(("cup", "trophy", theme.GOLD, go.standings))

@@ -1,9 +1,8 @@
 """Runs the app with time sped up, and presses what is on screen."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Sequence
-from math import ceil
+from math import ceil, dist
 from pathlib import Path
 from typing import Protocol
 
@@ -117,7 +116,7 @@ class MouseHand:
 
 
 class SteeringHand:
-    """Reaches a node with the four directions alone, by the shortest way."""
+    """Reaches a node with the four directions alone."""
 
     def __init__(self, driver: Driver, device: Device) -> None:
         self._driver = driver
@@ -135,8 +134,7 @@ class SteeringHand:
         target, scene = self._driver.node(node_id), self._driver.scene
         cursor = scene.cursors[scene.cursor_owner(self.device)]
         start = cursor.node(scene.nodes)
-        route = routes_from(start, scene.nodes).get(target.id) if start else None
-        for command in route or ():
+        for command in route(start, target, scene.nodes) if start else ():
             self.give(command)
         if cursor.node_id != node_id:
             raise Stuck(f"the cursor cannot reach {node_id!r} in {type(scene).__name__}")
@@ -161,15 +159,16 @@ class KeyboardHand(SteeringHand):
             self.strike(ord(character.lower()), character)
 
 
-def routes_from(start: Node, nodes: Sequence[Node]) -> dict[str, list[Command]]:
-    """For every node that the directions can reach, the shortest way there."""
+def route(start: Node, target: Node, nodes: Sequence[Node]) -> list[Command]:
+    """A way by the four directions, trying what lies nearest the target first. Empty if there is none."""
     routes: dict[str, list[Command]] = {start.id: []}
-    frontier = deque([start])
-    while frontier:
-        node = frontier.popleft()
+    frontier = [start]
+    while frontier and target.id not in routes:
+        node = min(frontier, key=lambda node: dist(node.box.center, target.box.center))
+        frontier.remove(node)
         for command, direction in DIRECTIONS.items():
             reached = neighbour(nodes, node, direction)
             if reached and reached.id not in routes:
                 routes[reached.id] = [*routes[node.id], command]
                 frontier.append(reached)
-    return routes
+    return routes.get(target.id, [])

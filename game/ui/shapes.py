@@ -1,6 +1,7 @@
 """Shapes whose size depends on the layout, written as SVG so that their edges are smooth."""
 
 from collections.abc import Sequence
+from math import pi
 
 import pygame
 
@@ -40,7 +41,14 @@ def ring(
     """An outline. The `halo` on both sides of it keeps it visible on any ground."""
     outer = width * 1.5 if halo else width
     place = (outer / 2, outer / 2, size[0] - outer, size[1] - outer, radius - outer / 2)
-    dashes = f'stroke-dasharray="{width * 2.2} {width * 1.8}" stroke-linecap="round"' if dashed else ""
+    # The dashes share the outline evenly. Round caps would make the renderer draw stray lines.
+    length = 2 * (place[2] + place[3]) - (8 - 2 * pi) * min(place[4], place[2] / 2, place[3] / 2)
+    period = length / max(1, round(length / (width * 4.5)))
+    dashes = (
+        f'stroke-dasharray="{period * 0.62} {period * 0.38}" stroke-dashoffset="{period * 0.81}"'
+        if dashed
+        else ""
+    )
     body = _rect(*place, f'fill="none" stroke="{halo}" stroke-width="{outer}"') if halo else ""
     return _render(
         size, body + _rect(*place, f'fill="none" stroke="{colour}" stroke-width="{width}" {dashes}')

@@ -3,15 +3,15 @@
 import re
 from itertools import combinations
 
-from game.self_test.driver import routes_from
+from game.input.intents import DIRECTIONS
+from game.ui.focus import neighbour
 from game.ui.text import has_glyph
 
 SIZES = ((1024, 600), (1920, 1080), (1024, 768))
 SMALLEST_TARGET, SMALLEST_TEXT = 44, 10
 
 
-def layout_faults(driver):
-    canvas, scene = driver.app.manager.canvas, driver.scene
+def text_faults(canvas):
     for placed in canvas.texts:
         if not placed.fitted.fits or not canvas.window.contains(placed.box):
             yield f"clipped text {placed.text!r}"
@@ -24,21 +24,39 @@ def layout_faults(driver):
     for one, other in combinations(canvas.texts, 2):
         if one.box.colliderect(other.box):
             yield f"overlapping texts {one.text!r} and {other.text!r}"
+
+
+def layout_faults(driver):
+    canvas = driver.app.manager.canvas
+    yield from text_faults(canvas)
     for node in canvas.nodes:
         if min(node.box.size) * canvas.scale < SMALLEST_TARGET or not canvas.window.contains(node.box):
             yield f"small or clipped target {node.id}"
-        if missed := {other.id for other in scene.nodes} - routes_from(node, scene.nodes).keys():
-            yield f"a gamepad cannot get from {node.id} to {sorted(missed)}"
     for one, other in combinations(canvas.nodes, 2):
         if one.id == other.id or one.box.colliderect(other.box):
             yield f"overlapping targets {one.id} and {other.id}"
+
+
+def unreachable(nodes):
+    """Pairs of nodes with no way from the first to the second by the four directions."""
+    ways = {
+        node.id: {(neighbour(nodes, node, way) or node).id for way in DIRECTIONS.values()} for node in nodes
+    }
+    for start in ways:
+        reached, frontier = {start}, [start]
+        while frontier:
+            found = ways[frontier.pop()] - reached
+            reached |= found
+            frontier += found
+        if missed := ways.keys() - reached:
+            yield f"a gamepad cannot get from {start} to {sorted(missed)}"
 
 
 def assert_well_laid_out(driver):
     """In both languages and at every size. A missing translation raises `KeyError`."""
     app = driver.app
     size, language = app.window.size, app.services.say.language
-    faults = []
+    faults = list(unreachable(driver.nodes))
     for other_size in SIZES:
         app.window.resize(other_size)
         for code in ("de", "en"):

@@ -24,6 +24,7 @@ _GAMES_BOX = Box(24, 100, 1232, 214)
 _SEATS_BOX = Box(24, 334, 1232, 236)
 _TUTORIAL_BOX = Box(24, 590, 250, 92)
 _OPTION_BOXES = (Box(288, 590, 244, 92), Box(546, 590, 214, 92))
+_BOARDS_BOX = Box(470, 590, 290, 92)
 _CUP_BOX = Box(774, 590, 188, 92)
 _START_BOX = Box(976, 590, 280, 92)
 
@@ -56,6 +57,12 @@ class SetupScene(Screen):
         widgets.button(canvas, tutorial, "learn", theme.GOLD if self.offers_tutorial else theme.VIOLET)
         if self._habits.game == EINSTEIN:
             self._draw_einstein_options(canvas)
+        else:
+            widgets.button(
+                canvas,
+                action("boards", _BOARDS_BOX, self.say("setup.boards"), self.services.go.boards),
+                "tile",
+            )
         widgets.button(canvas, action("cup", _CUP_BOX, self.say("cup.title"), self._plan_cup), "trophy")
         widgets.button(
             canvas, action("start", _START_BOX, self.say("setup.start"), self._start), "play", theme.GREEN, 50

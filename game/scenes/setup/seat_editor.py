@@ -16,6 +16,7 @@ from ...ui.focus import Node
 from ...ui.geometry import Box, around, columns
 from .. import figures
 from ..base import Dialog
+from ..journey.wardrobe import Wardrobe
 from ..services import Services
 from .name_entry import NameEntry
 
@@ -145,6 +146,15 @@ class SeatEditor(Dialog):
             "check" if seat.profile else "person",
             theme.GOLD if seat.profile else theme.VIOLET,
         )
+
+        wardrobe = Node(
+            "wardrobe", Box(610, 586, 108, 76), say("setup.wardrobe"), self._open_wardrobe, group="end"
+        )
+        widgets.button(canvas, wardrobe, "star")
+
+    def _open_wardrobe(self) -> None:
+        taken = {seat.character for seat in self._others}
+        self.services.manager.push(Wardrobe(self.services, self._seat, taken, self._put))
 
     def _ask_profile(self) -> None:
         self.services.go.choose_child(self._take_profile)

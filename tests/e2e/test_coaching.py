@@ -1,0 +1,201 @@
+import pygame
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from game.i18n import Translator
+from game.input.intents import Command
+from game.learning import Fact, Help, Mastery, Mode
+from game.learning.coach import picture_of, working_of
+from game.play.seats import seats_from_levels
+from game.rules.arena import Operation
+from game.scenes.coach.panel import PICTURE_BOX, draw_coaching
+from game.scenes.coach.pictures import draw_picture
+from game.self_test.learning import enter
+from game.self_test.playing import await_person, open_game
+from game.speech import Speaker, Status
+from game.ui.canvas import Canvas, Look
+from game.ui.sprites import SurfaceCache
+from tests.support.layout import assert_well_laid_out, text_faults
+from tests.support.staging import field, hand_named, press_all, show_arena
+
+ADD, SUBTRACT, MULTIPLY, DIVIDE = Operation
+
+
+@pytest.fixture
+def mia(driver):
+    return driver.app.store.profiles.create("fox", "Mia")
+
+
+def sit_down(driver, profile, *tiles):
+    child, computer = seats_from_levels([None, 1])
+    return show_arena(driver, "20", *tiles, seats=(replace(child, profile=profile.id), computer))
+
+
+def lines_shown(driver):
+    return [" ".join(text.split()) for text in driver.texts if "=" in text]
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_help_grows_from_a_picture_to_steps_to_the_answer_which_the_child_enters(
+    driver, mia, plug_in, device
+):
+    hand = hand_named(device, driver, plug_in)
+    table = sit_down(driver, mia, 8, 5, 1)
+    press_all(hand, "tile:0 operation:+ tile:1")
+    driver.wait(3)
+    hand.press(field(driver, 12))
+    assert "So close! Count once more." in driver.texts
+    assert lines_shown(driver) == ["8 + 5 = ?"]
+    for wrong, last_line in ((17, "10 + 3 = ?"), (11, "10 + 3 = 13")):
+        driver.wait(3)
+        enter(hand, wrong)
+        assert lines_shown(driver) == ["8 + 2 = 10", last_line]
+    assert table.game.match.steps == []
+    driver.wait(3)
+    enter(hand, 13)
+    hand.press(field(driver, 13))
+    assert len(table.state.chips) == 1
+    assert [(attempt.given, attempt.help, attempt.mode) for attempt in mia.attempts()] == [
+        (12, Help.NONE, Mode.ARENA),
+        (17, Help.PICTURE, Mode.ARENA),
+        (11, Help.STEPS, Mode.ARENA),
+        (13, Help.ANSWER, Mode.ARENA),
+    ]
+    assert mia.progress.mastery(Fact(8, ADD, 5)) is Mastery.WEAK
+
+
+def test_the_coach_can_be_closed_and_the_sum_stays(driver, mia):
+    table = sit_down(driver, mia, 8, 5, 1)
+    press_all(driver.mouse, f"tile:0 operation:+ tile:1 {field(driver, 12)}")
+    driver.wait(4)
+    assert_well_laid_out(driver)
+    driver.keyboard.give(Command.BACK)
+    driver.mouse.press(field(driver, 13))
+    assert table.game.match.notation()[0].endswith("8+5")
+
+
+def test_trying_every_answer_until_one_passes_is_recorded_as_guessing(driver, mia):
+    sit_down(driver, mia, 2, 5, 1)
+    driver.keyboard.type("2+5=")
+    for answer in range(1, 8):
+        driver.keyboard.type(f"{answer}=")
+    *_, passed = mia.attempts()
+    assert passed.right and passed.guessed
+    assert mia.progress.mastery(Fact(2, ADD, 5)) is Mastery.WEAK
+
+
+@pytest.mark.parametrize(("hints", "mastery"), [(0, Mastery.LEARNING), (3, Mastery.UNSEEN)])
+def test_a_hinted_answer_is_recorded_but_is_no_mastery(driver, mia, hints, mastery):
+    sit_down(driver, mia, 9, 8)
+    for _ in range(hints):
+        driver.mouse.press("hint")
+    driver.keyboard.type("" if hints else "9+8")
+    line = driver.scene.desk.builder.draft.open_line
+    driver.wait(4)
+    driver.mouse.press(field(driver, line.result))
+    (attempt,) = mia.attempts()
+    assert attempt.seconds == pytest.approx(4, abs=0.3)
+    assert mia.progress.mastery(attempt.fact) is mastery
+
+
+def test_a_hint_says_so_when_no_field_can_be_reached(driver):
+    table = show_arena(driver, "100", 1, 1)
+    driver.mouse.press("hint")
+    assert "no field" in table.message.text.lower()
+
+
+@pytest.fixture
+def heard(driver, monkeypatch):
+    lines = []
+    driver.app.services.hushed = False
+    monkeypatch.setattr(driver.app.services.speaker, "say", lambda text, language: lines.append(text))
+    return lines
+
+
+def test_sums_and_refusals_are_spoken_and_a_prompt_only_after_hesitating(driver, heard):
+    show_arena(driver, "20", 9, 7, 3)
+    assert heard == []
+    driver.wait(10)
+    driver.mouse.press("operation:+")
+    press_all(driver.mouse, f"tile:0 operation:+ tile:1 {field(driver, 16)}")
+    assert heard == ["Pick a tile!", "First pick a tile.", "9 plus 7 is 16"]
+
+
+def test_the_computer_says_its_sums_and_the_tutorial_is_read_aloud(driver, heard):
+    open_game(driver, driver.mouse, "10", "tutorial")
+    await_person(driver)
+    assert heard == ["Calculate, then point at your result!"]
+    driver.app.services.remember(seats=seats_from_levels([3, 3]))
+    press_all(driver.mouse, "pause leave start")
+    driver.wait_until(lambda: driver.scene.shown.chips)
+    assert any(" plus " in line or " minus " in line for line in heard)
+
+
+def test_the_voice_has_its_own_switch(driver, heard):
+    press_all(driver.mouse, "settings speech back")
+    show_arena(driver, "20", 9, 7, 3)
+    driver.wait(10)
+    assert heard == []
+
+
+def test_without_a_voice_the_settings_say_why(driver):
+    speaker = driver.app.services.speaker = Speaker(lambda: None)
+    driver.wait_until(lambda: speaker.status("en") is Status.NO_ENGINE)
+    driver.mouse.press("settings")
+    assert any("espeak-ng" in text for text in driver.texts)
+    assert_well_laid_out(driver)
+
+
+def picture_shape(fact):
+    """What a picture's layout depends on: its kind, how many things it holds and how long its labels are."""
+    picture = picture_of(fact)
+    sizes = tuple(len(part) if isinstance(part, tuple) else min(part, 11) for part in vars(picture).values())
+    return type(picture), sizes, max(len(str(label)) for label in picture.labels)
+
+
+@st.composite
+def sums_and_differences(draw):
+    whole = draw(st.integers(0, draw(st.sampled_from((20, 100, 1000)))))
+    part = draw(st.integers(0, whole))
+    return draw(st.sampled_from((Fact(whole - part, ADD, part), Fact(whole, SUBTRACT, part))))
+
+
+def assert_fits(fact, cache):
+    for language in ("de", "en"):
+        canvas = Canvas((1024, 600), cache, Look())
+        draw_coaching(canvas, Translator(language), fact, Help.ANSWER, "", 60, "fox")
+        assert list(text_faults(canvas)) == [], fact
+        assert str(fact.result) in canvas.texts[-1].text
+        assert len(working_of(fact).lines) <= 4
+    canvas = Canvas((1280, 720), cache, Look())
+    draw_picture(canvas, PICTURE_BOX, picture_of(fact), 60, "fox")
+    room = pygame.Rect(PICTURE_BOX).inflate(16, 16)
+    assert all(room.contains(stamp.surface.get_rect(x=stamp.x, y=stamp.y)) for stamp in canvas.stamps), fact
+    cache.trim(4_000_000)
+
+
+def test_every_shape_of_picture_for_times_and_sharing_fits_the_screen(driver):
+    pairs = [(left, right) for left in range(1001) for right in range(1000 // max(left, 1) + 1)]
+    facts = [Fact(left, MULTIPLY, right) for left, right in pairs]
+    facts += [Fact(left * right, DIVIDE, right) for left, right in pairs if right]
+    cache = SurfaceCache()
+    for fact in {picture_shape(fact): fact for fact in facts}.values():
+        assert_fits(fact, cache)
+
+
+def test_pictures_for_plus_and_minus_fit_the_screen(driver):
+    cache = SurfaceCache()
+
+    @settings(max_examples=200)
+    @given(sums_and_differences())
+    @example(Fact(499, ADD, 499))
+    @example(Fact(1, ADD, 999))
+    @example(Fact(1000, SUBTRACT, 999))
+    @example(Fact(988, SUBTRACT, 899))
+    @example(Fact(0, ADD, 0))
+    def check(fact):
+        assert_fits(fact, cache)
+
+    check()
