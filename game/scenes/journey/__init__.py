@@ -1,0 +1,1 @@
+"""The journey's map, the tables at its stops, and the wardrobe."""

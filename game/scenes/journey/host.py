@@ -1,0 +1,55 @@
+"""Runs a stop's puzzle or match on the real table."""
+
+from collections.abc import Callable
+
+from ...journey.puzzles import Puzzle
+from ...journey.stay import Stay, advise
+from ...play.game import Game
+from ...play.thinker import Thinker
+from ...ui import theme, widgets
+from ...ui.canvas import Canvas
+from ...ui.geometry import Box, around
+from ..services import Services
+from ..table.hints import Hints
+from ..table.host import Host
+from .pictures import draw_goal, draw_progress
+
+
+class StopHost(Host):
+    def __init__(
+        self, services: Services, stay: Stay, on_done: Callable[[], None], on_leave: Callable[[], None]
+    ) -> None:
+        super().__init__(on_done, on_leave)
+        self.stay = stay
+        self.has_banner = stay.puzzle is not None
+        self._say = services.say
+
+    def is_done(self, game: Game) -> bool:
+        return game is not self.stay.game or self.stay.try_is_over
+
+    def draw_banner(self, canvas: Canvas, box: Box) -> None:
+        stop, tall = self.stay.stop, box.height > box.width
+        widgets.panel(canvas, box, edge=theme.GOLD)
+        height = 122 if tall else 36
+        line = Box(box.x + 14, box.bottom - 20 - height, box.width - 28, height)
+        picture = Box(line.x, box.y + 14, line.width, line.y - box.y - 14)
+        draw_goal(canvas, self._say, stop, self.stay.game.setup.seats[0], picture, self.stay.solved)
+        canvas.text(stop.line[self._say.language], line, 24, face="body")
+        dots = around((box.centerx, box.bottom - 5), box.width, 22)
+        draw_progress(canvas, dots, self.stay.solved, len(stop.puzzles))
+
+
+class PuzzleHints(Hints):
+    """Leads to the puzzle's goal, where the judge would lead to the strongest play."""
+
+    def __init__(self, game: Game, thinker: Thinker, puzzle: Puzzle) -> None:
+        super().__init__(game, thinker)
+        self._puzzle = puzzle
+
+    def request(self, seat: int) -> bool:
+        if not self._question.asked:
+            state = self._game.match.state
+            self._game.take_hint(seat)
+            self._question.ask(lambda: advise(self._puzzle, state))
+            self._depth = 0
+        return super().request(seat)
