@@ -27,16 +27,19 @@ def made_up_attempts(count: int, rng: Random) -> Iterator[Attempt]:
         yield Attempt(moment, fact, given, seconds=round(rng.uniform(2, 12), 1), mode=Mode.TRAINING)
 
 
-def milliseconds(work: Callable[..., object], *arguments: object) -> float:
-    began = time.perf_counter()
-    work(*arguments)
-    return 1000 * (time.perf_counter() - began)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--attempts", type=int, default=100_000)
-    count, rng = parser.parse_args().attempts, Random(1)
+    parser.add_argument("--cpu", action="store_true", help="count processor time only, on a busy machine")
+    options = parser.parse_args()
+    count, rng = options.attempts, Random(1)
+    clock = time.process_time if options.cpu else time.perf_counter
+
+    def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+        began = clock()
+        work(*arguments)
+        return 1000 * (clock() - began)
+
     with tempfile.TemporaryDirectory() as temporary:
         folder = DataFolder(Path(temporary))
         profiles = Profiles(folder)

@@ -74,10 +74,9 @@ class Chooser:
         standing = self._progress.standing(fact)
         if standing is None:
             return 2.0 if fact.is_basic else 0.5
-        shakiness = 8 * standing.misses / (standing.hits + standing.misses)
-        if standing.strength == 0:
-            return 8 + shakiness
-        return shakiness + (1.5 if standing.is_due(today) else 0.1)
+        # Squared, so that a fact missed again and again outweighs one that slipped once.
+        shakiness = 60 * (standing.misses / (standing.hits + standing.misses + 1)) ** 2
+        return shakiness + (1.0 if standing.is_due(today) else 0.05)
 
     def _ease(self, fact: Fact, topic: Topic) -> float:
         """A guess at the chance of success, blurred so that the easy tasks vary."""
