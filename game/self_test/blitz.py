@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..play.blitz import Round
-from ..rules.arena import Claim, find_sum, tile_sets
+from ..rules.arena import Claim
 from ..scenes.arena.scene import field_id
 from ..scenes.blitz.flow import open_blitz
 from ..scenes.blitz.result import BlitzResult
@@ -14,17 +14,9 @@ from .playing import sum_presses
 _MOST_FIELDS_FOR_A_ROW = 21
 
 
-def easy_claims(played: Round) -> list[Claim]:
-    """Every field that two tiles make, those for the longest line first."""
-    rules, state = played.rules, played.state
-    pairs = [tiles for tiles in tile_sets(state.hand.held) if len(tiles) == 2]
-    cells = sorted(rules.free_cells(state), key=lambda cell: -max(map(len, rules.runs_with(state, cell))))
-    return [
-        Claim(cell, term)
-        for cell in cells
-        for pair in pairs
-        if (term := find_sum(rules.variant, pair, rules.board.number_at(cell)))
-    ]
+def easy_claim(played: Round) -> Claim:
+    """The two-tile sum that makes the longest line."""
+    return played.rules.claims(played.state, most_tiles=2)[0]
 
 
 def await_round(driver: Driver) -> BlitzScene:
@@ -37,7 +29,7 @@ def await_round(driver: Driver) -> BlitzScene:
 
 def take_field(driver: Driver, hand: Hand, before_last_press: Callable[[], None] = lambda: None) -> None:
     scene = await_round(driver)
-    claim, fields = easy_claims(scene.round)[0], scene.round.state.fields
+    claim, fields = easy_claim(scene.round), scene.round.state.fields
     for press in sum_presses(scene.round.rules.variant, scene.rack.tiles, claim.sum):
         hand.press(press)
     before_last_press()
@@ -53,7 +45,7 @@ def run_out_the_clock(driver: Driver) -> None:
 
 def _blitz(driver: Driver) -> None:
     open_blitz(driver.app.services)
-    for node in ("game:20", "start"):
+    for node in ("guest", "game:20", "start"):
         driver.mouse.press(node)
     take_field(driver, driver.keyboard)
     run_out_the_clock(driver)

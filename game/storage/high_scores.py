@@ -6,11 +6,13 @@ from datetime import date, datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..catalog import ARENAS
 from ..play.seats import Seat
 from .document import Document
 from .folder import DataFolder
+from .profiles import Profiles
 
 TABLE_ROWS = 5
 
@@ -33,13 +35,20 @@ class Score(Struct, frozen=True):
 
 
 class HighScores:
-    def __init__(self, folder: DataFolder) -> None:
+    """The file holds no profile's name. So a new name shows at once, and a deleted child is gone."""
+
+    def __init__(self, folder: DataFolder, profiles: Profiles) -> None:
         self._document = Document[tuple[Score, ...]](folder, "high-scores.json", tuple[Score, ...], ())
+        self._profiles = profiles
+        self._scores = [self._named(score) for score in self._document.content]
 
     def table(self, arena: str, day: date | None = None) -> list[Score]:
         """Everyone's best, so that a big sister cannot push anyone off. Spare rows show the next best."""
         ranked = _ranked(
-            score for score in self._document.content if (score.arena, score.day) == (arena, day)
+            score
+            for score in self._scores
+            if (score.arena, score.day) == (arena, day)
+            and (not score.seat.profile or self._profiles.get(score.seat.profile))
         )
         bests = list({_player(score.seat): score for score in reversed(ranked)}.values())
         others = [score for score in ranked if all(score is not best for best in bests)]
@@ -49,7 +58,7 @@ class HighScores:
         return next((score.points for score in self.table(arena, day) if score.is_by(seat)), 0)
 
     def latest_arena(self, seat: Seat) -> str | None:
-        own = [score for score in self._document.content if score.is_by(seat)]
+        own = [score for score in self._scores if score.is_by(seat)]
         return max(own, key=lambda score: score.played).arena if own else None
 
     def add(self, new: Score) -> None:
@@ -58,20 +67,22 @@ class HighScores:
             return
         kept: list[Score] = []
         counts: Counter[object] = Counter()
-        for score in _ranked([*self._document.content, new]):
+        for score in _ranked([*self._scores, new]):
             group = (score.arena, score.day, _player(score.seat))
             counts[group] += 1
             outdated = score.day and new.day and score.day != new.day
             if not outdated and counts[group] <= (1 if score.day else TABLE_ROWS):
                 kept.append(score)
-        self._document.save(tuple(kept))
+        self._scores = kept
+        self._document.save(tuple(map(_nameless, kept)))
 
-    def forget(self, profile: str) -> None:
-        """For a profile that is deleted. Saving twice takes the child's name out of the backup too."""
-        kept = tuple(score for score in self._document.content if score.seat.profile != profile)
-        if kept != self._document.content:
-            self._document.save(kept)
-            self._document.save(kept)
+    def _named(self, score: Score) -> Score:
+        profile = self._profiles.get(score.seat.profile)
+        return replace(score, seat=replace(score.seat, name=profile.name)) if profile else score
+
+
+def _nameless(score: Score) -> Score:
+    return replace(score, seat=replace(score.seat, name="")) if score.seat.profile else score
 
 
 def _player(seat: Seat) -> tuple[str, ...]:

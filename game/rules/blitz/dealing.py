@@ -45,7 +45,8 @@ def _refilled(variant: Variant, hand: Hand, targets: Set[int]) -> Hand:
 
 
 def _topped_up(hand: Hand) -> Hand:
-    held, waiting = list(hand.held), []
+    held = list(hand.held)
+    waiting: list[int] = []
     hundreds = sum(tile in HUNDREDS for tile in held)
     room = {HUNDREDS: 1 - hundreds, DIGITS: HAND_LIMIT - len(held) + hundreds}
     for tile in hand.waiting:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..arena import ROW_LENGTH, Board, Claim, Draw, Term, Variant, evaluate, find_sum, laid_tiles, tile_sets
 from ..arena.rows import runs_through
-from ..arena.sums import check_tiles
+from ..arena.sums import MAX_TILES, check_tiles
 from ..grid import Area, Cell
 from ..protocol import Chance, Decision, Finished, IllegalAction
 from . import dealing, notation, scoring
@@ -46,15 +46,7 @@ class BlitzRules:
 
     def actions(self, state: Sprint) -> Sequence[Action]:
         """One correct claim per field and set of tiles, a swap, and a second's wait."""
-        if not isinstance(self.turn(state), Decision):
-            return ()
-        claims = [
-            Claim(cell, term)
-            for tiles in tile_sets(state.hand.held)
-            for cell in self.free_cells(state)
-            if (term := find_sum(self.variant, tiles, self.board.number_at(cell)))
-        ]
-        return [*claims, Swap(), Wait(SECOND)]
+        return [*self.claims(state), Swap(), Wait(SECOND)] if isinstance(self.turn(state), Decision) else ()
 
     def apply(self, state: Sprint, action: Action) -> _Outcome:
         if not state.time_left:
@@ -82,9 +74,19 @@ class BlitzRules:
     def free_cells(self, state: Sprint) -> list[Cell]:
         return [cell for cell in self.fields if cell not in state.chips]
 
-    def runs_with(self, state: Sprint, cell: Cell) -> list[list[Cell]]:
-        """The lines of chips that a chip on `cell` would be part of."""
-        return runs_through(dict.fromkeys(state.chips | {cell}, 0), cell)
+    def claims(self, state: Sprint, most_tiles: int = MAX_TILES) -> list[Claim]:
+        """Those that make the longest line come first."""
+        choices = [tiles for tiles in tile_sets(state.hand.held) if len(tiles) <= most_tiles]
+        return [
+            Claim(cell, term)
+            for cell in self.best_cells(state)
+            for tiles in choices
+            if (term := find_sum(self.variant, tiles, self.board.number_at(cell)))
+        ]
+
+    def best_cells(self, state: Sprint) -> list[Cell]:
+        """The free fields, by the length of the line that a chip there would make."""
+        return sorted(self.free_cells(state), key=lambda cell: -max(map(len, _runs_with(state, cell))))
 
     def _targets(self, state: Sprint) -> Set[int]:
         return {self.board.number_at(cell) for cell in self.free_cells(state)}
@@ -104,7 +106,7 @@ class BlitzRules:
         number = self.board.number_at(claim.cell)
         if self._result(state, claim.sum) != number:
             return _miss(state, number)
-        used, runs = [laid.tile for laid in laid_tiles(claim.sum)], self.runs_with(state, claim.cell)
+        used, runs = [laid.tile for laid in laid_tiles(claim.sum)], _runs_with(state, claim.cell)
         points = scoring.field_points(state, len(used))
         events: list[Event] = [Scored(claim.cell, points, state.quick_time_left > 0, max(map(len, runs)))]
         # A corrected answer takes its field, but only the next one begins a new combo.
@@ -124,6 +126,10 @@ class BlitzRules:
             events.append(burst)
             after = _burst(after, burst)
         return self._dealt(after, used), events
+
+
+def _runs_with(state: Sprint, cell: Cell) -> list[list[Cell]]:
+    return runs_through(dict.fromkeys(state.chips | {cell}, 0), cell)
 
 
 def _later(state: Sprint, time: int) -> Sprint:

@@ -12,4 +12,4 @@ def draw_banner(canvas: Canvas, words: str, age: float) -> None:
     box = around(BOARD_BOX.center, 250) if len(words) == 1 else around(BOARD_BOX.center, 520, 170)
     with canvas.moved(by=(0, 0 if canvas.look.calm else -50 * bounce(phase(age, 0, 0.35)))):
         canvas.slab(box, theme.PURPLE, box.height / 2, edge=theme.GOLD, edge_width=12)
-        canvas.text(words, box.inflate(-70, -20), box.height * 0.7, theme.GOLD)
+        canvas.text(words, box.inflate(-70, -20), box.height * (0.8 if len(words) == 1 else 0.6), theme.GOLD)

@@ -1,18 +1,22 @@
 """Leads one player from the lobby through rounds and results."""
 
+from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
 
 from ...catalog import ARENAS
+from ...learning import Fact
 from ...play.blitz import Round
 from ...play.seats import Seat
 from ...storage.high_scores import HighScores, Score
-from ..podium import Choice
 from ..services import Services
 from .lobby import BlitzLobby
 from .pause import BlitzPause
 from .result import BlitzResult, Verdict
 from .scene import BlitzScene
+
+# The others come back in training, as they are in the profile.
+_MOST_SUMS_TO_PRACTISE = 5
 
 
 def open_blitz(services: Services) -> None:
@@ -20,12 +24,15 @@ def open_blitz(services: Services) -> None:
 
 
 class BlitzFlow:
+    """Missed sums wait while the player goes again, and go to the coach on the way out at the latest."""
+
     def __init__(self, services: Services, seat: Seat) -> None:
         self._services, self._seat = services, seat
-        self._scores = HighScores(services.store.folder)
+        self._scores = HighScores(services.store.folder, services.store.profiles)
         usual = services.store.habits.content.game
         self._arena = self._scores.latest_arena(seat) or (usual if usual in ARENAS else ARENAS[0])
         self._verdict: Verdict | None = None
+        self._missed: list[Fact] = []
 
     def lobby(self) -> None:
         self._services.manager.show(
@@ -40,6 +47,7 @@ class BlitzFlow:
             self._seat,
             played,
             self._scores.best_of(self._seat, arena, day),
+            on_miss=self._note_miss,
             on_pause=partial(self._pause, played),
             on_end=partial(self._book, played),
             on_done=self._result,
@@ -48,7 +56,7 @@ class BlitzFlow:
 
     def _pause(self, played: Round) -> None:
         restart = partial(self.start, played.arena, played.day)
-        self._services.manager.push(BlitzPause(self._services, self._seat.figure, restart, self.lobby))
+        self._services.manager.push(BlitzPause(self._services, self._seat.figure, restart, self._leave))
 
     def _book(self, played: Round) -> None:
         arena, day, now = played.arena, played.day, datetime.now().replace(microsecond=0)
@@ -60,8 +68,19 @@ class BlitzFlow:
     def _result(self) -> None:
         assert self._verdict is not None
         score = self._verdict.score
-        choices = [
-            Choice("again", "again", partial(self.start, score.arena, score.day)),
-            Choice("menu", "home", self.lobby),
-        ]
-        self._services.manager.show(BlitzResult(self._services, self._verdict, choices))
+        again, practise = partial(self.start, score.arena, score.day), partial(self._practise, lambda: None)
+        self._services.manager.show(
+            BlitzResult(self._services, self._verdict, self._missed, again, practise, self._leave)
+        )
+
+    def _note_miss(self, fact: Fact) -> None:
+        others = [missed for missed in self._missed if missed.key != fact.key]
+        self._missed[:] = [*others, fact][-_MOST_SUMS_TO_PRACTISE:]
+
+    def _practise(self, then: Callable[[], None]) -> None:
+        facts = tuple(self._missed)
+        self._missed.clear()
+        self._services.go.practise(self._seat, facts, then)
+
+    def _leave(self) -> None:
+        self._practise(self.lobby)

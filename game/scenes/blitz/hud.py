@@ -1,8 +1,10 @@
 """The clock, the score, the combo and the time left for a quick answer."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from ...i18n import Translator
+from ...play.blitz import Round
 from ...rules.blitz import scoring
 from ...rules.blitz.state import ROUND_TIME, SECOND
 from ...ui import theme, widgets
@@ -11,18 +13,34 @@ from ...ui.easing import arc, phase
 from ...ui.geometry import Box, around
 from .. import figures
 from . import symbols
+from .moments import POINTS_ARRIVE, Moment
 
-CLOCK_BOX = Box(728, 10, 190, 136)
+_CLOCK_BOX = Box(728, 10, 190, 136)
 SCORE_BOX = Box(926, 10, 216, 136)
-COMBO_BOX = Box(1150, 10, 116, 136)
-QUICK_BOX = Box(814, 638, 236, 68)
+_COMBO_BOX = Box(1150, 10, 116, 136)
+_QUICK_BOX = Box(814, 638, 236, 68)
 _LAST_SECONDS = 10
 _CLOCK_PARTS = 12
 
 
-def draw_clock(canvas: Canvas, say: Translator, seconds: float, change: int) -> None:
+def draw_hud(
+    canvas: Canvas, say: Translator, played: Round, moments: Sequence[Moment], figure: str, to_beat: int
+) -> None:
+    """Points join the score when they have flown there."""
+    state, gains = played.state, [moment for moment in moments if moment.scored]
+    delay = 0 if canvas.look.calm else POINTS_ARRIVE
+    points = state.points - sum(moment.points for moment in gains if moment.age < delay)
+    since_gain = min((moment.age - delay for moment in gains if moment.age >= delay), default=1)
+    change = next((moment.seconds for moment in reversed(moments) if moment.seconds), 0)
+    _draw_clock(canvas, say, played.seconds_left, change)
+    _draw_score(canvas, points, to_beat, since_gain, figure, "cheer" if gains else "idle")
+    _draw_combo(canvas, say, scoring.combo(state), gains[-1].age if gains and state.streak else 1)
+    _draw_quick(canvas, say, played.quick_seconds_left)
+
+
+def _draw_clock(canvas: Canvas, say: Translator, seconds: float, change: int) -> None:
     """For a moment, a `change` of so many seconds takes the place of the gauge."""
-    box, whole = CLOCK_BOX, ceil(seconds)
+    box, whole = _CLOCK_BOX, ceil(seconds)
     ending = whole <= _LAST_SECONDS
     widgets.panel(canvas, box, edge=theme.EMBER if ending else None)
     digits = Box(box.x + 10, box.y + 8, box.width - 20, 82)
@@ -38,7 +56,7 @@ def draw_clock(canvas: Canvas, say: Translator, seconds: float, change: int) -> 
         symbols.gauge(canvas, strip, parts, _CLOCK_PARTS, theme.EMBER if ending else theme.LEAF, theme.SAND)
 
 
-def draw_score(canvas: Canvas, points: int, to_beat: int, since_gain: float, figure: str, mood: str) -> None:
+def _draw_score(canvas: Canvas, points: int, to_beat: int, since_gain: float, figure: str, mood: str) -> None:
     box, beaten = SCORE_BOX, 0 < to_beat < points
     widgets.panel(canvas, box, theme.PURPLE, edge=theme.GOLD if beaten else theme.VIOLET)
     digits = Box(box.x + 12, box.y + 8, box.width - 24, 82)
@@ -53,8 +71,8 @@ def draw_score(canvas: Canvas, points: int, to_beat: int, since_gain: float, fig
         )
 
 
-def draw_combo(canvas: Canvas, say: Translator, combo: int, since_rise: float) -> None:
-    box = COMBO_BOX
+def _draw_combo(canvas: Canvas, say: Translator, combo: int, since_rise: float) -> None:
+    box = _COMBO_BOX
     colour = theme.PURPLE if combo == 1 else theme.ORANGE if combo < scoring.TOP_COMBO else theme.GOLD
     widgets.panel(canvas, box, colour, edge=theme.VIOLET if combo == 1 else theme.WHITE)
     ink, digits = theme.text_on(colour), Box(box.x + 8, box.y + 12, box.width - 16, 70)
@@ -66,8 +84,8 @@ def draw_combo(canvas: Canvas, say: Translator, combo: int, since_rise: float) -
     )
 
 
-def draw_quick(canvas: Canvas, say: Translator, seconds: float) -> None:
-    box, lit = QUICK_BOX, seconds > 0
+def _draw_quick(canvas: Canvas, say: Translator, seconds: float) -> None:
+    box, lit = _QUICK_BOX, seconds > 0
     canvas.slab(box, theme.PURPLE, 22, edge=theme.GOLD if lit else theme.VIOLET, edge_width=3)
     symbols.bolt(canvas, (box.x + 30, box.centery), 50, theme.GOLD if lit else theme.VIOLET)
     factor = say("blitz.times", factor=scoring.QUICK_FACTOR if lit else 1)

@@ -1,10 +1,11 @@
 """What just happened, shown on top of a game that has already moved on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from pygame import Vector2
 
+from ...rules import Cell
 from ...rules.blitz import Burst, Missed, Scored
 from ...ui import effects, theme
 from ...ui.canvas import Canvas
@@ -13,9 +14,9 @@ from ...ui.geometry import Spot, around
 from ..arena.board_view import ArenaBoardView
 from . import symbols
 
-LANDING_SECONDS = 0.4
 POINTS_ARRIVE = 1.0
 MOMENT_SECONDS = 1.8
+_LANDING_SECONDS = 0.4
 _POINTS_LEAVE = 0.65
 _FIRST_POP, _BETWEEN_POPS = 0.3, 0.06
 
@@ -55,11 +56,21 @@ class Moment:
                 yield "star"
 
 
-def draw_chips(canvas: Canvas, board: ArenaBoardView, moment: Moment) -> None:
-    if moment.burst:
-        _draw_burst(canvas, board, moment.burst, moment.age)
-    elif moment.scored and moment.age < LANDING_SECONDS and not canvas.look.calm:
-        board.draw_landing(moment.scored.cell, 0, moment.age / LANDING_SECONDS)
+def draw_fields(canvas: Canvas, board: ArenaBoardView, chips: Set[Cell], moments: Sequence[Moment]) -> None:
+    landings = {
+        moment.scored.cell: moment.age / _LANDING_SECONDS
+        for moment in moments
+        if moment.scored
+        and moment.scored.cell in chips
+        and moment.age < _LANDING_SECONDS
+        and not canvas.look.calm
+    }
+    board.draw_fields(dict.fromkeys(chips, 0), hidden=landings)
+    for cell, progress in landings.items():
+        board.draw_landing(cell, 0, progress)
+    for moment in moments:
+        if moment.burst:
+            _draw_burst(canvas, board, moment.burst, moment.age)
 
 
 def _draw_burst(canvas: Canvas, board: ArenaBoardView, burst: Burst, age: float) -> None:

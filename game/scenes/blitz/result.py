@@ -1,6 +1,6 @@
 """After a round: the score, its place in the table, and what next."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence, Sized
 from dataclasses import dataclass
 
 from ...level_files import builtin_level
@@ -14,7 +14,6 @@ from ...ui.geometry import Box, around, centred_row, columns
 from ...ui.scenery import draw_backdrop
 from .. import figures
 from ..base import Screen
-from ..podium import Choice
 from ..services import Services
 from .score_table import draw_score_table
 
@@ -46,40 +45,60 @@ class Verdict:
 
 
 class BlitzResult(Screen):
-    """The first of the `choices` goes again, and the last is the way back."""
+    """`missed` holds the sums that wait for the coach. It empties when they have been practised."""
 
     deaf_seconds = 0.6
 
-    def __init__(self, services: Services, verdict: Verdict, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        verdict: Verdict,
+        missed: Sized,
+        again: Callable[[], None],
+        practise: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
         super().__init__(services)
-        self.verdict, self._choices = verdict, choices
+        self.verdict, self._missed = verdict, missed
+        self._again, self._practise, self._leave = again, practise, leave
         self.audio.play("fanfare" if verdict.is_record else "finish")
+        services.speak(self.say(f"blitz.ending.{verdict.headline}"))
 
     @property
     def busy(self) -> bool:
         return self.age < 1.5
 
     def first_focus(self, owner: Hashable) -> str:
-        return self._choices[0].name
+        return "again"
 
     def back(self) -> None:
-        self._choices[-1].action()
+        self._leave()
 
     def draw(self, canvas: Canvas) -> None:
         verdict, score = self.verdict, self.verdict.score
-        draw_backdrop(canvas, builtin_level(score.arena).scenery.backdrop)
+        draw_backdrop(canvas, builtin_level(score.arena).scenery.backdrop, dimmed=True)
         widgets.heading(canvas, self.say(f"blitz.ending.{verdict.headline}"), Box(140, 14, 1000, 84), 68)
         self._draw_round(canvas, 2.0 if canvas.look.calm else self.age)
         draw_score_table(canvas, self.services, _TABLE_BOX, verdict.table, score.day, score)
         figures.emblem(canvas, score.arena, around((_TABLE_BOX.right - 52, _TABLE_BOX.y + 40), 60))
-        places = centred_row(Box(40, 590, 1200, 92), len(self._choices), 340, 20)
-        for choice, box in zip(self._choices, places, strict=True):
-            colour = {"again": theme.GREEN, "practise": theme.GOLD}.get(choice.name, theme.VIOLET)
-            node = Node(choice.name, box, self.say(f"blitz.{choice.name}"), choice.action, radius=26)
-            widgets.button(canvas, node, choice.icon, colour, 38)
+        self._draw_buttons(canvas)
         self.draw_prompts(canvas)
         if verdict.is_record:
             effects.confetti(canvas, self.age)
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        buttons = [("again", "again", theme.GREEN, self._again), ("menu", "home", theme.VIOLET, self._leave)]
+        if self._missed:
+            buttons.insert(1, ("practise", "learn", theme.SKY, self._practise))
+        places = centred_row(Box(40, 590, 1200, 92), len(buttons), 340, 20)
+        for (name, icon, colour, action), box in zip(buttons, places, strict=True):
+            widgets.button(
+                canvas, Node(name, box, self.say(f"blitz.{name}"), action, radius=26), icon, colour, 38
+            )
+        if self._missed:
+            widgets.count_badge(
+                canvas, (places[1].right - 16, places[1].top + 10), str(len(self._missed)), 44
+            )
 
     def _draw_round(self, canvas: Canvas, age: float) -> None:
         box, score, is_record = _ROUND_BOX, self.verdict.score, self.verdict.is_record

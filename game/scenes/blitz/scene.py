@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from math import ceil
 
-from ...input.intents import Command, Intent, Typed, Unplugged
+from ...input.intents import Command, Intent, Press, Typed, Unplugged
+from ...learning import Fact, Mode
 from ...level_files import builtin_level
 from ...play.blitz import Round
 from ...play.seats import Seat
 from ...rules import Cell, IllegalAction
 from ...rules.arena import Claim
-from ...rules.blitz import Action, Swap, WrongResult, scoring
+from ...rules.blitz import Action, Swap, WrongResult
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
@@ -23,6 +24,7 @@ from ..arena.desk import PROMPT_BOX, SUM_BOX, Desk, draw_desk_plates
 from ..arena.draft import Line
 from ..arena.scene import field_id
 from ..base import Screen
+from ..learning.tutor import Tutor, fact_of
 from ..services import Services
 from ..table.message import Message, draw_message
 from . import hud, moments
@@ -35,7 +37,7 @@ _PAUSE_BOX = Box(728, 638, 76, 68)
 _SWAP_BOX = Box(1060, 638, 206, 68)
 _FRESH_SECONDS = 0.3
 _PUZZLED_SECONDS = 20.0
-_PUZZLED_MISSES = 3
+_REHEARSAL_SECONDS = 2.0
 
 
 class BlitzScene(Screen):
@@ -50,6 +52,7 @@ class BlitzScene(Screen):
         played: Round,
         to_beat: int,
         *,
+        on_miss: Callable[[Fact], None],
         on_pause: Callable[[], None],
         on_end: Callable[[], None],
         on_done: Callable[[], None],
@@ -63,11 +66,13 @@ class BlitzScene(Screen):
         self.desk.deal(self.rack.tiles)
         self.message: Message | None = None
         self._seat, self._to_beat = seat, to_beat
-        self._on_pause, self._on_end, self._on_done = on_pause, on_end, on_done
+        self._on_miss, self._on_pause, self._on_end, self._on_done = on_miss, on_pause, on_end, on_done
+        self._tutor = Tutor(services, seat, Mode.BLITZ)
         self._scenery = builtin_level(played.arena).scenery.fitted_to(played.rules.area)
         self._moments: list[Moment] = []
-        self._since_deal = 0.0
+        self._since_deal = self._next_rehearsal = 0.0
         self._named: int | None = None
+        self._wrong_claim: Claim | None = None
 
     @property
     def busy(self) -> bool:
@@ -84,6 +89,7 @@ class BlitzScene(Screen):
         was_over = self.pace.has_ended
         self.pace.update(seconds)
         self.music = self.pace.track
+        self._tutor.update(seconds, self.desk.builder.draft.open_line)
         self._since_deal += seconds if self.pace.is_running else 0
         for moment in self._moments:
             moment.age += seconds
@@ -104,7 +110,7 @@ class BlitzScene(Screen):
             return False
         if not super().prepare_for(intent, node):
             return False
-        if self.pace.is_running or (node and node.id == "pause" and self._is_meant(intent)):
+        if self.pace.is_running or (node and node.id == "pause" and not _confirms(intent)):
             return True
         if is_press(intent) or isinstance(intent, Typed):
             # The tiles were hidden, so the press cannot have meant one.
@@ -113,19 +119,14 @@ class BlitzScene(Screen):
             self.focus("tile:0")
         return False
 
-    @staticmethod
-    def _is_meant(intent: Intent) -> bool:
-        """During the countdown the hidden cursor rests on the pause button, as there is no other."""
-        return getattr(intent, "command", None) is not Command.CONFIRM
-
     def receive(self, intent: Intent, node: Node | None) -> None:
         super().receive(intent, node)
         # A child who has entered a result has named the field, so the cursor may go there.
         named, self._named = self._named, None
-        rules, state = self.round.rules, self.round.state
-        cells = [cell for cell in rules.free_cells(state) if rules.board.number_at(cell) == named]
-        if cells and not self.desk.builder.draft.operation:
-            self.focus(field_id(max(cells, key=lambda cell: max(map(len, rules.runs_with(state, cell))))))
+        if named is not None and not self.desk.builder.draft.operation:
+            for cell in reversed(self.round.rules.best_cells(self.round.state)):
+                if self.round.rules.board.number_at(cell) == named:
+                    self.focus(field_id(cell))
 
     def activate(self, node: Node) -> None:
         self.message = None
@@ -144,25 +145,41 @@ class BlitzScene(Screen):
     def _refuse(self, refusal: IllegalAction) -> None:
         self.audio.play("refuse")
         self.message = Message(self.say(f"refusal.{refusal.code}", **refusal.details), "question", self.age)
+        self.services.speak(self.message.text)
 
     def _answered(self, line: Line, answer: int) -> None:
+        self._record(line, answer)
         if answer == line.result:
             self._named = answer
         else:
             self._play(WrongResult(line.outcome.term, answer))
 
+    def _record(self, line: Line, answer: int) -> None:
+        """The coach keeps quiet until the round is over."""
+        if not self._tutor.answered(line, answer, coach=False).right:
+            self._on_miss(fact_of(line))
+
     def _press_field(self, cell: Cell) -> None:
-        draft = self.desk.builder.draft
         try:
-            if cell in self.round.state.chips:
-                raise IllegalAction("field_taken")
-            moment = self._play(Claim(cell, draft.term))
-            if moment.missed:
-                raise IllegalAction("wrong_result", number=moment.missed.number)
+            self._claim(cell)
         except IllegalAction as refusal:
             self._refuse(refusal)
-        else:
-            self._deal(slots_in(draft))
+
+    def _claim(self, cell: Cell) -> None:
+        if cell in self.round.state.chips:
+            raise IllegalAction("field_taken")
+        draft, number = self.desk.builder.draft, self.round.rules.board.number_at(cell)
+        claim = Claim(cell, draft.term)
+        # A double click on a wrong field is one wrong answer, not two.
+        if claim != self._wrong_claim:
+            moment = self._play(claim)
+            if draft.open_line:
+                self._record(draft.open_line, number)
+            if moment.scored:
+                self._deal(slots_in(draft))
+                return
+        self._wrong_claim = claim
+        raise IllegalAction("wrong_result", number=number)
 
     def _swap(self) -> None:
         self._play(Swap())
@@ -178,17 +195,19 @@ class BlitzScene(Screen):
     def _deal(self, emptied: set[int]) -> None:
         self.rack.refill(self.round.state.hand.held, emptied)
         self.desk.deal(self.rack.tiles)
-        self._since_deal = 0.0
+        self._tutor.coach.forget()
+        self._since_deal, self._wrong_claim = 0.0, None
         self.focus("tiles")
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        rules, paused = self.round.rules, self.services.manager.top is not self
-        board = ArenaBoardView(canvas, self._scenery, rules.board, rules.area, [self._seat])
-        cheering = not self.pace.is_running or any(moment.burst for moment in self._moments)
+        paused = self.services.manager.top is not self
+        self._rehearse(canvas)
+        board = self._board(canvas)
+        cheering = self.round.is_over or any(moment.burst for moment in self._moments)
         board.draw_floor("cheer" if cheering and not paused else "idle")
-        self._draw_gauges(canvas)
+        hud.draw_hud(canvas, self.say, self.round, self._moments, self._seat.figure, self._to_beat)
         draw_desk_plates(canvas, theme.SEAT_COLOURS[0])
         if self.pace.is_running and not paused:
             self._draw_play(canvas, board)
@@ -205,33 +224,30 @@ class BlitzScene(Screen):
         widgets.button(canvas, pause, "pause")
 
     def draw_above_cursor(self, canvas: Canvas) -> None:
-        rules = self.round.rules
-        board = ArenaBoardView(canvas, self._scenery, rules.board, rules.area, [self._seat])
         for moment in self._moments:
-            moments.draw_points(canvas, board, moment, hud.SCORE_BOX.center)
-        idle = self._since_deal > _PUZZLED_SECONDS and not self.desk.builder.draft.left
-        missing = self.round.state.misses >= _PUZZLED_MISSES and self.message is not None
-        if self.pace.is_running and (idle or missing):
-            widgets.pointing_hand(canvas, (_SWAP_BOX.x + 40, _SWAP_BOX.y + 14), 70, from_above=True)
+            moments.draw_points(canvas, self._board(canvas), moment, hud.SCORE_BOX.center)
 
-    def _draw_gauges(self, canvas: Canvas) -> None:
-        state, gains = self.round.state, [moment for moment in self._moments if moment.scored]
-        delay = 0 if canvas.look.calm else moments.POINTS_ARRIVE
-        points = state.points - sum(moment.points for moment in gains if moment.age < delay)
-        since_gain = min((moment.age - delay for moment in gains if moment.age >= delay), default=1)
-        change = next((moment.seconds for moment in reversed(self._moments) if moment.seconds), 0)
-        hud.draw_clock(canvas, self.say, self.round.seconds_left, change)
-        hud.draw_score(
-            canvas, points, self._to_beat, since_gain, self._seat.figure, "cheer" if gains else "idle"
-        )
-        hud.draw_combo(canvas, self.say, scoring.combo(state), gains[-1].age if gains and state.streak else 1)
-        hud.draw_quick(canvas, self.say, self.round.quick_seconds_left)
+    def _board(self, canvas: Canvas) -> ArenaBoardView:
+        rules = self.round.rules
+        return ArenaBoardView(canvas, self._scenery, rules.board, rules.area, [self._seat])
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """Keeps the pictures for a cheer in the cache. Making them during a burst would drop frames."""
+        if self.age >= self._next_rehearsal:
+            self._next_rehearsal = self.age + _REHEARSAL_SECONDS
+            unseen = Canvas(canvas.size, canvas.cache, canvas.look)
+            board = self._board(unseen)
+            board.draw_floor("cheer")
+            for mood in ("idle", "cheer"):
+                board.draw_chip(self.round.rules.fields[0], 0, mood)
+            if self.pace.countdown:
+                self._draw_play(unseen, board)
 
     def _draw_play(self, canvas: Canvas, board: ArenaBoardView) -> None:
         self.desk.draw(canvas, self.rack.fresh if self._since_deal < _FRESH_SECONDS else ())
         draw_message(
             canvas,
-            self.message or narration.next_press(self.say, self.desk.builder),
+            self.message or self._prompt(),
             PROMPT_BOX,
             self.age,
             23,
@@ -241,14 +257,7 @@ class BlitzScene(Screen):
             canvas.nodes.append(
                 Node(field_id(cell), board.box(cell), label, press, group="board", sound=None)
             )
-        landing = [
-            moment.scored.cell
-            for moment in self._moments
-            if moment.scored and moment.age < moments.LANDING_SECONDS and not canvas.look.calm
-        ]
-        board.draw_fields(dict.fromkeys(self.round.state.chips, 0), hidden=landing)
-        for moment in self._moments:
-            moments.draw_chips(canvas, board, moment)
+        moments.draw_fields(canvas, board, self.round.state.chips, self._moments)
         swap = Node(
             "swap",
             _SWAP_BOX,
@@ -258,7 +267,17 @@ class BlitzScene(Screen):
             shortcut=Command.UNDO,
             sound="swap",
         )
-        widgets.button(canvas, swap, "swap", theme.TEAL)
+        with canvas.moved(by=(0, -6 * abs(canvas.wave(4)) * self._is_puzzled)):
+            widgets.button(canvas, swap, "swap", theme.GOLD if self._is_puzzled else theme.VIOLET)
+
+    @property
+    def _is_puzzled(self) -> bool:
+        return self._since_deal > _PUZZLED_SECONDS and not self.desk.builder.draft.left
+
+    def _prompt(self) -> Message:
+        if self._is_puzzled:
+            return Message(self.say("blitz.try_swapping"), "swap")
+        return narration.next_press(self.say, self.desk.builder)
 
     def _draw_waiting(self, canvas: Canvas, board: ArenaBoardView, paused: bool) -> None:
         """No number shows while the clock stands still."""
@@ -278,3 +297,8 @@ class BlitzScene(Screen):
             draw_banner(
                 canvas, str(ceil(self.pace.countdown)), ceil(self.pace.countdown) - self.pace.countdown
             )
+
+
+def _confirms(intent: Intent) -> bool:
+    """In the countdown the hidden cursor rests on the only button, pause. Confirming does not mean that."""
+    return isinstance(intent, Press) and intent.command is Command.CONFIRM

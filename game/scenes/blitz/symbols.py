@@ -9,7 +9,7 @@ _BOLT = ((0.16, -0.5), (-0.32, 0.08), (-0.04, 0.08), (-0.16, 0.5), (0.32, -0.1),
 
 def bolt(canvas: Canvas, centre: Spot, size: float, colour: str = theme.GOLD) -> None:
     points = [(centre[0] + x * size, centre[1] + y * size) for x, y in _BOLT]
-    canvas.path(points, theme.INK, size / 16, fill=colour)
+    canvas.path(points, theme.INK, size / 28, fill=colour)
 
 
 def stopwatch(canvas: Canvas, centre: Spot, size: float, colour: str = theme.INK) -> None:
