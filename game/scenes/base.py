@@ -38,7 +38,8 @@ class Screen(Scene):
         if self.age < self.deaf_seconds and is_press(intent):
             return False
         # The second half of a double click was aimed at the screen before.
-        return not (isinstance(intent, Point) and intent.phase == "down" and self.age < _DOUBLE_CLICK_SECONDS)
+        doubled = max(self.age, self.services.manager.seconds_since_click) < _DOUBLE_CLICK_SECONDS
+        return not (doubled and isinstance(intent, Point) and intent.phase == "down")
 
     def draw_menu_frame(self, canvas: Canvas, title: str, back: Callable[[], object] | None = None) -> None:
         """The festival, a heading, the way back and the device's prompts."""

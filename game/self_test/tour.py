@@ -11,7 +11,7 @@ from ..scenes.couch.standings import StandingsScene
 from ..scenes.podium import PodiumScene
 from ..scenes.review.scene import ReviewScene
 from ..scenes.title import TitleScene
-from . import learning
+from . import blitz, boards, journey, learning
 from .driver import Driver, Hand
 from .playing import await_person, open_game, perform, play_turn
 
@@ -101,4 +101,7 @@ TOUR: dict[str, Visit] = {
     "couch": _couch,
     "coach": learning.coach,
     "training": learning.training,
+    **journey.VISITS,
+    **blitz.VISITS,
+    **boards.VISITS,
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from math import inf
 
 from pygame.math import Vector2, clamp
 
@@ -31,6 +32,7 @@ class SceneManager:
         self.look = Look()
         self.painter = Painter()
         self.seconds_without_input = 0.0
+        self.seconds_since_click = inf
         self._window = window
         self._audio = audio
         self._prompts = prompts
@@ -90,6 +92,8 @@ class SceneManager:
             if scene.stale:
                 self._canvas = self._compose()
             scene.receive(intent, scene.node_for(intent, spot))
+        if isinstance(intent, Point) and intent.phase == "down":
+            self.seconds_since_click = 0.0
         if not (isinstance(intent, Point) and intent.phase == "move"):
             self._canvas = None
 
@@ -97,6 +101,7 @@ class SceneManager:
         self._time += seconds
         self._glide = min(1.0, seconds * 24)
         self.seconds_without_input += seconds
+        self.seconds_since_click += seconds
         self._seconds_at_rest += seconds
         self.painter.update(seconds)
         self.top.update(seconds)

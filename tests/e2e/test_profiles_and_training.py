@@ -121,7 +121,8 @@ def test_every_tab_and_dialog_of_the_adults_page(driver):
         driver.wait(2)
     assert profile.progress.slips
     press_all(driver.mouse, "back adults")
-    for node in "import back profile:0 tab:practice tab:choose tab:files page rename back delete".split():
+    tabs = ("tab:practice", "tab:choose", "tab:files")
+    for node in ("import", "back", "profile:0", *tabs, "page", "rename", "back", "delete"):
         driver.mouse.press(node)
         driver.settle()
         assert_well_laid_out(driver)

@@ -44,9 +44,9 @@ class SeatEditor(Dialog):
 
     def first_focus(self, owner: Hashable) -> str:
         seat = self._seat
-        return (
-            "adapts" if seat.adapts else f"level:{seat.level}" if seat.level else f"animal:{seat.character}"
-        )
+        if seat.is_human:
+            return f"animal:{seat.character}" if seat.character in ANIMALS else "wardrobe"
+        return "adapts" if seat.adapts else f"level:{seat.level}"
 
     def draw(self, canvas: Canvas) -> None:
         with self.plate(canvas, _BOX):

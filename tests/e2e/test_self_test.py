@@ -1,0 +1,41 @@
+import json
+
+import pygame
+
+from game.cli import main
+from game.self_test import tour
+from game.self_test.driver import Stuck
+
+SCREENSHOTS = """
+    title setup einstein arena-10 arena-20 arena-100 arena-dezi arena-profi result
+    tutorial-einstein tutorial-arena settings review-einstein review-arena join arena-four-players cup
+    coach hint profiles training progress journey puzzle blitz high-scores boards board-maker
+"""
+
+
+def test_the_self_test_passes_and_photographs_every_scene_at_the_windows_size(tmp_path, capsys):
+    assert main(["--size", "1024x600", "self-test", "--screenshots", str(tmp_path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["ok"] is True
+    sizes = {path.stem: pygame.image.load(path).size for path in tmp_path.glob("*.png")}
+    assert sizes == dict.fromkeys(SCREENSHOTS.split(), (1024, 600))
+
+
+def test_a_failing_check_fails_the_self_test_and_is_named(monkeypatch, capsys):
+    def broken(driver):
+        raise Stuck("the die never lands")
+
+    for name in list(tour.TOUR):
+        monkeypatch.delitem(tour.TOUR, name)
+    monkeypatch.setitem(tour.TOUR, "dice", broken)
+    assert main(["--lang", "en", "self-test"]) == 1
+    output = capsys.readouterr()
+    assert output.out.split()[:2] == ["dice", "FAILED"]
+    assert "the die never lands" in output.err
+
+
+def test_play_opens_straight_into_the_game_with_the_seats_asked_for(tmp_path):
+    pygame.display.init()
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    assert main(["--data-dir", str(tmp_path), "play", "dezi", "--seats", "4,human,4"]) == 0
+    setup = json.loads((tmp_path / "game.json").read_text())["data"]["setup"]
+    assert (setup["game"], [seat["level"] for seat in setup["seats"]]) == ("dezi", [4, None, 4])
