@@ -15,11 +15,12 @@ from .rows import runs_through
 from .solver import find_sum, tile_sets
 from .state import Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
 from .sums import DIGITS, JOKER, MIN_TILES, check_tiles, evaluate, laid_tiles
-from .turns import Outcome
+from .turns import Outcome, Ration
 from .variants import Variant
 
 EXCHANGE_LIMIT = 3
 CLAIMS_PER_TURN = 2
+TILES_PER_TURN = 3
 PRO_MIN_TILES = 3
 
 
@@ -27,7 +28,7 @@ PRO_MIN_TILES = 3
 class ArenaRules:
     """`starters` are the losers of the game before. Without any, everyone draws for the start.
 
-    `pro_seats` play by the house option Pro: each of their calculations needs more tiles.
+    `pro_seats` play by the house option Pro: longer calculations, and in some arenas fewer tiles.
     """
 
     variant: Variant
@@ -39,6 +40,8 @@ class ArenaRules:
     def __post_init__(self) -> None:
         if not 2 <= self.seats <= 4:
             raise ValueError(f"an arena has two to four players, not {self.seats}")
+        if not {*self.starters, *self.pro_seats} <= set(range(self.seats)):
+            raise ValueError("a starter or a Pro is not at the table")
 
     @cached_property
     def area(self) -> Area:
@@ -51,6 +54,13 @@ class ArenaRules:
     @cached_property
     def fields(self) -> tuple[Cell, ...]:
         return tuple(self.board.fields(self.area))
+
+    @cached_property
+    def rations(self) -> tuple[Ration, ...]:
+        """By seat."""
+        usual = Ration(TILES_PER_TURN, self.variant.has_hundreds)
+        pro = Ration(self.variant.pro_draws, hundred=False)
+        return tuple(pro if seat in self.pro_seats else usual for seat in range(self.seats))
 
     def start(self) -> Table:
         return Table((Player(),) * self.seats)
@@ -79,9 +89,9 @@ class ArenaRules:
                 raise IllegalAction("game_over")
             case Phase.OPENING, Draw(tile) if _supply(state)[tile]:
                 contenders = self.starters or tuple(range(self.seats))
-                return turns.draw_opening_tile(self.variant, state, contenders, tile)
+                return turns.draw_opening_tile(self.rations, state, contenders, tile)
             case Phase.DRAW | Phase.DRAW_HUNDRED, Draw(tile) if _supply(state)[tile]:
-                return turns.draw(self.variant, state, tile)
+                return turns.draw(self.rations, state, tile)
             case Phase.EXCHANGE, Exchange(tiles):
                 return self._exchange(state, tiles)
             case Phase.CALCULATE, Claim() as claim:
@@ -117,7 +127,7 @@ class ArenaRules:
             raise IllegalAction("tile_not_held")
         if sum(tile in DIGITS for tile in tiles) > EXCHANGE_LIMIT:
             raise IllegalAction("return_at_most_three")
-        after = turns.begin_drawing(self.variant, table.with_player(table.mover, table.player.without(tiles)))
+        after = turns.begin_drawing(self.rations, table.with_player(table.mover, table.player.without(tiles)))
         return after, [TilesReturned(table.mover, tiles)] if tiles else []
 
     def _claim(self, table: Table, claim: Claim) -> Outcome:
@@ -169,7 +179,7 @@ class ArenaRules:
         if final := endings.ended(table, self.lines):
             return final, events
         seat = turns.next_seat(table)
-        return turns.begin_turn(self.variant, table, seat), [*events, TurnBegan(seat)]
+        return turns.begin_turn(self.rations, table, seat), [*events, TurnBegan(seat)]
 
 
 def _supply(table: Table) -> Counter[int]:

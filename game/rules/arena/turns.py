@@ -1,15 +1,26 @@
 """Who starts, and how a turn leads up to its calculations (rules 4 to 8, 12 and 18)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from .events import Event, StarterChosen, TileDrawn, TilesReturned, TurnBegan
 from .state import HAND_LIMIT, Phase, Player, Table
-from .variants import Variant
 
 Outcome = tuple[Table, list[Event]]
+FIRST_ROUND_DRAW = 2
 
 
-def draw_opening_tile(variant: Variant, table: Table, contenders: tuple[int, ...], tile: int) -> Outcome:
+class Ration(NamedTuple):
+    """What a seat draws in a turn: up to so many number `tiles`, and perhaps a `hundred`-tile."""
+
+    tiles: int
+    hundred: bool
+
+
+def draw_opening_tile(
+    rations: Sequence[Ration], table: Table, contenders: tuple[int, ...], tile: int
+) -> Outcome:
     events: list[Event] = [TileDrawn(table.mover, tile)]
     table = table.with_player(table.mover, Player(tiles=(tile,)))
     if waiting := [seat for seat, player in enumerate(table.players) if not player.tiles]:
@@ -19,7 +30,7 @@ def draw_opening_tile(variant: Variant, table: Table, contenders: tuple[int, ...
         seats = [seat for seat in contenders if drawn[seat] == deciding]
         if len(seats) == 1:
             events.append(StarterChosen(seats[0], reason if len(contenders) > 1 else "loser"))
-            return begin_turn(variant, table, seats[0]), [*events, TurnBegan(seats[0])]
+            return begin_turn(rations, table, seats[0]), [*events, TurnBegan(seats[0])]
     for seat in contenders:
         table = table.with_player(seat, Player())
         events.append(TilesReturned(seat, (drawn[seat],)))
@@ -30,32 +41,32 @@ def next_seat(table: Table) -> int:
     return min(table.remaining, key=lambda seat: (seat - table.mover - 1) % len(table.players))
 
 
-def begin_turn(variant: Variant, table: Table, seat: int) -> Table:
+def begin_turn(rations: Sequence[Ration], table: Table, seat: int) -> Table:
     table = replace(table, mover=seat, turns_begun=table.turns_begun + 1, claims_made=0)
     if len(table.player.tiles) == HAND_LIMIT:
         return replace(table, phase=Phase.EXCHANGE)
-    return begin_drawing(variant, table)
+    return begin_drawing(rations, table)
 
 
-def begin_drawing(variant: Variant, table: Table) -> Table:
-    allowance = 2 if table.turns_begun <= len(table.players) else 3
-    return _after_drawing(variant, table, min(allowance, HAND_LIMIT - len(table.player.tiles)))
+def begin_drawing(rations: Sequence[Ration], table: Table) -> Table:
+    allowance = FIRST_ROUND_DRAW if table.turns_begun <= len(table.players) else rations[table.mover].tiles
+    return _after_drawing(rations, table, min(allowance, HAND_LIMIT - len(table.player.tiles)))
 
 
-def draw(variant: Variant, table: Table, tile: int) -> Outcome:
+def draw(rations: Sequence[Ration], table: Table, tile: int) -> Outcome:
     if table.phase is Phase.DRAW_HUNDRED:
         player, due = replace(table.player, hundred=tile), 0
     else:
         player, due = replace(table.player, tiles=(*table.player.tiles, tile)), table.draws_due - 1
-    return _after_drawing(variant, table.with_player(table.mover, player), due), [
+    return _after_drawing(rations, table.with_player(table.mover, player), due), [
         TileDrawn(table.mover, tile)
     ]
 
 
-def _after_drawing(variant: Variant, table: Table, draws_due: int) -> Table:
+def _after_drawing(rations: Sequence[Ration], table: Table, draws_due: int) -> Table:
     if draws_due:
         phase = Phase.DRAW
-    elif variant.has_hundreds and table.player.hundred is None:
+    elif rations[table.mover].hundred and table.player.hundred is None:
         phase = Phase.DRAW_HUNDRED
     else:
         phase = Phase.CALCULATE

@@ -13,7 +13,10 @@ class Operation(StrEnum):
 
 @dataclass(frozen=True)
 class Variant:
-    """`top` ends the arena's range. With `capped`, no result of any step may exceed it."""
+    """`top` ends the arena's range. With `capped`, no result of any step may exceed it.
+
+    `pro_draws` is how many number tiles a Pro draws in a turn.
+    """
 
     id: str
     top: int
@@ -22,6 +25,7 @@ class Variant:
     has_bonus: bool = False
     has_tens: bool = False
     has_hundreds: bool = False
+    pro_draws: int = 3
 
 
 _PLUS_MINUS = (Operation.ADD, Operation.SUBTRACT)
@@ -32,7 +36,7 @@ VARIANTS = {
     for variant in (
         Variant("10", 10, _PLUS_MINUS),
         Variant("20", 20, _PLUS_MINUS),
-        Variant("100", 100, _ALL_FOUR, capped=True),
+        Variant("100", 100, _ALL_FOUR, capped=True, pro_draws=2),
         Variant("dezi", 100, _ALL_FOUR, capped=True, has_bonus=True, has_tens=True),
         Variant("profi", 1000, _ALL_FOUR, capped=True, has_bonus=True, has_hundreds=True),
     )

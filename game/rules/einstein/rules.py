@@ -54,6 +54,10 @@ class EinsteinRules:
     starter: int = LIGHT
     arrange: bool = False
 
+    def __post_init__(self) -> None:
+        if self.starter not in (LIGHT, DARK):
+            raise ValueError(f"the starter is light (0) or dark (1), not {self.starter}")
+
     def start(self) -> Position:
         return Position((NO_STONES, NO_STONES), self.starter, to_arrange=(self.starter, 1 - self.starter))
 
