@@ -31,7 +31,8 @@ class Fixture(Struct, frozen=True):
 class Cup(Struct, frozen=True):
     """`results` holds the places of each fixture played, and `current` the game under way.
 
-    A `best_of` cup stops as soon as the leader cannot be caught.
+    A `best_of` cup stops after the first round that leaves the leader out of reach. `first_starter`
+    begins EinStein where nothing else decides it, and `last_losers` lost the cup before this one.
     """
 
     seats: tuple[Seat, ...]
@@ -41,6 +42,7 @@ class Cup(Struct, frozen=True):
     first_starter: int = 0
     results: tuple[Places, ...] = ()
     current: Record | None = None
+    last_losers: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         check_line_up(self.seats)
@@ -81,9 +83,12 @@ class Cup(Struct, frozen=True):
 
     @property
     def finished(self) -> bool:
-        left = self.fixtures[len(self.results) :]
+        played, left = self.fixtures[: len(self.results)], self.fixtures[len(self.results) :]
         if not left or not self.best_of:
             return not left
+        # The other places are fair only once everybody has played equally often.
+        if played and played[-1].round == left[0].round:
+            return False
         points = self.points()
         leader = points.index(max(points))
         for fixture in left:
@@ -100,19 +105,24 @@ class Cup(Struct, frozen=True):
         return replace(self, results=(*self.results, outcome.places), current=None)
 
     def rematch(self) -> "Cup":
-        return replace(self, results=(), current=None, first_starter=self.places.index(max(self.places)))
+        losers = tuple(player for player, place in enumerate(self.places) if place == max(self.places))
+        return replace(self, results=(), current=None, last_losers=losers)
 
     def _worth(self, fixture: Fixture) -> int:
         return 3 if len(self.seats) == 4 and len(fixture.players) == 2 else 1
 
     def _starters(self, fixture: Fixture) -> tuple[int, ...]:
-        """Whoever did worst in their latest game begins."""
-        if not self.results:
-            chosen = fixture.game == EINSTEIN and self.first_starter in fixture.players
-            return (fixture.players.index(self.first_starter),) if chosen else ()
-        latest = dict.fromkeys(range(len(self.seats)), 0.5)
+        """Whoever did worst in their latest game begins. Joint losers draw for it in an arena."""
+        # From 0 for a winner to 1 for a loser. Those who have not played yet lie in between.
+        latest = [1.0 if player in self.last_losers else 0.5 for player in range(len(self.seats))]
         for played, places in zip(self.fixtures, self.results, strict=False):
             for player, place in zip(played.players, places, strict=True):
                 latest[player] = 1.0 if place == max(places) else (place - 1) / len(places)
         worst = max(latest[player] for player in fixture.players)
-        return tuple(index for index, player in enumerate(fixture.players) if latest[player] == worst)
+        starters = [player for player in fixture.players if latest[player] == worst]
+        if fixture.game == EINSTEIN:
+            points = self.points()
+            starters = [min(starters, key=lambda player: (points[player], player != self.first_starter))]
+        elif len(starters) == len(fixture.players):
+            return ()
+        return tuple(map(fixture.players.index, starters))
