@@ -1,7 +1,7 @@
 """Tells the player, kindly, that something went wrong and where the report is."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
@@ -45,7 +45,7 @@ class CrashScreen(Screen):
         plate = Box(180, 402, 920, 116)
         canvas.slab(plate, theme.SAND, 18)
         canvas.text(_in_lines(str(self._log or self._cause)), plate.inflate(-28, -12), 21, face="body")
-        buttons = [
+        buttons: list[tuple[str, str, str, Callable[[], object]]] = [
             ("menu", "home", theme.GREEN, self.back),
             *([("folder", "eye", theme.VIOLET, partial(show_folder, self._log.parent))] if self._log else []),
             ("quit", "quit", theme.VIOLET, self.services.quit),

@@ -39,7 +39,8 @@ def plain_map(source: Element) -> Element:
             SubElement(copy, "data", encoding="csv").text = ",".join(map(str, ids))
         elif layer.tag == "objectgroup":
             copy = SubElement(root, "objectgroup", name=tidy(layer.get("name")))
-            copy.extend(_plain_object(item, left, top) for item in layer.findall("object") if _shown(item))
+            # A list, because `extend` would turn a generator's `LevelError` into a `TypeError`.
+            copy.extend([_plain_object(item, left, top) for item in layer.findall("object") if _shown(item)])
     return root
 
 

@@ -48,6 +48,8 @@ def _parse(text: str) -> Element:
         raise LevelError("not_a_map")
 
     content = text.lstrip()
+    if not content:
+        raise LevelError("empty_file")
     if not content.startswith("<"):
         raise LevelError("json_map" if content.startswith("{") else "not_a_map")
     builder, parser = TreeBuilder(), expat.ParserCreate()

@@ -118,7 +118,8 @@ class Document(Generic[Content]):
         envelope = msgspec.json.decode(data.decode(encoding), type=_Envelope)
         if envelope.version > VERSION:
             raise _FromTheFuture
-        content: Content = msgspec.json.decode(envelope.data, type=self._kind)
+        # Not strict, so that "3" or 3.0 from a text editor count as 3.
+        content: Content = msgspec.json.decode(envelope.data, type=self._kind, strict=False)
         self._check(content)
         return content
 
