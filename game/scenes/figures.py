@@ -59,7 +59,7 @@ def die(canvas: Canvas, face: int, centre: Spot, size: float, angle: float = 0) 
 def number_plate(canvas: Canvas, box: Box, label: str, colour: str) -> None:
     lip = box.height * 0.085
     canvas.slab(box, colour, min(box.size) * 0.2, lip, gloss=True)
-    size = min(box.height * 0.66, box.width * 1.5 / max(2, len(label)))
+    size = min(box.height * 0.66, box.width * 1.4 / max(2, len(label)))
     canvas.text(label, Box(box.x + 2, box.y, box.width - 4, box.height - lip), size)
 
 

@@ -1,5 +1,6 @@
 """Fits and renders text in the game's two typefaces."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
@@ -15,6 +16,7 @@ _FILES = {
     "display": fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf",
     "body": fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf",
 }
+_UNASSIGNED = "\u0378"
 _LINE_HEIGHT = 1.2
 _SMALLEST_SHARE = 0.62
 
@@ -42,7 +44,14 @@ def _font(face: Face, size: int) -> pygame.font.Font:
 
 @lru_cache(maxsize=512)
 def has_glyph(face: Face, character: str) -> bool:
-    return character.isspace() or _font_file(face).metrics(character) not in ([], [None])
+    """A font draws every character that it lacks as the same box, so compare with one that no font has."""
+    if character.isspace():
+        return True
+    if not character.isprintable() or unicodedata.combining(character):
+        return False
+    font = _font(face, 20)
+    drawn, box = (font.render(f"n{one}", True, "white") for one in (character, _UNASSIGNED))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
 
 
 @lru_cache(maxsize=2048)

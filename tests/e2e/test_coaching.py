@@ -103,7 +103,7 @@ def test_a_hinted_answer_is_recorded_but_is_no_mastery(driver, mia, hints, maste
 def test_a_hint_says_so_when_no_field_can_be_reached(driver):
     table = show_arena(driver, "100", 1, 1)
     driver.mouse.press("hint")
-    assert "no field" in table.message.text.lower()
+    assert "reach any free field" in table.message.text
 
 
 @pytest.fixture

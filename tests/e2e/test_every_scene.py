@@ -74,7 +74,6 @@ def test_every_scene_of_the_self_test(driver, visit):
         "play cup",
         "play cup best_of:7",
         "play cup best_of:7 start",
-        "play start pause",
     ],
 )
 def test_menus(driver, presses):
@@ -86,7 +85,10 @@ def test_menus(driver, presses):
 @pytest.mark.parametrize("game", ["einstein", "dezi", "profi"])
 def test_the_rules_are_one_press_from_the_pause_menu(driver, game):
     open_game(driver, driver.mouse, game)
-    press_all(driver.mouse, "pause rules")
+    driver.mouse.press("pause")
+    driver.settle()
+    assert_well_laid_out(driver)
+    driver.mouse.press("rules")
     for _ in range(3):
         assert_well_laid_out(driver)
         driver.mouse.press("forward")

@@ -53,7 +53,7 @@ class ArenaBoardView:
         canvas, box, label = self._canvas, self.box(cell), str(self._board.number_at(cell))
         if canvas.look.high_contrast:
             canvas.slab(box, theme.WHITE, box.width * 0.2, edge=theme.INK, edge_width=3)
-        size = box.height * min(0.58, 1.5 / len(label))
+        size = box.height * min(0.58, 1.36 / len(label))
         canvas.text(label, box.move(0, -box.height * 0.035), size)
 
     def draw_chip(self, cell: Cell, seat: int, mood: str = "idle") -> None:
@@ -64,6 +64,10 @@ class ArenaBoardView:
         with self._canvas.moved(box.center, 1 + 0.5 * height, (0, -90 * height), phase(progress, 0, 0.15)):
             self.draw_chip(cell, seat, "cheer")
         effects.burst(self._canvas, box.center, phase(progress, LANDING, 1), box.width, "star")
+
+    def dim_fields(self, share: float) -> None:
+        """Lets what is drawn next stand in the spotlight."""
+        self._canvas.slab(self._view.fields.inflate(8, 8), theme.NIGHT, 22, alpha=0.55 * share)
 
     def draw_row(self, cells: Sequence[Cell], seat: int, progress: float) -> None:
         """The chips light up and hop, one after another."""

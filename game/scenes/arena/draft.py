@@ -1,6 +1,6 @@
 """A calculation as the player builds it, press by press. Every press gives a new draft."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ...rules import IllegalAction
@@ -161,3 +161,10 @@ def _operand_for(draft: Draft, term: Term) -> Operand:
         if operand.term == term:
             return operand
     raise IllegalAction("tile_not_held")
+
+
+def slots_of(tiles: Iterable[int], held: tuple[int, ...]) -> list[int]:
+    slots: list[int] = []
+    for tile in tiles:
+        slots.append(next(slot for slot, own in enumerate(held) if own == tile and slot not in slots))
+    return slots

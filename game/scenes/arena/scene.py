@@ -8,8 +8,6 @@ from ...match import Step
 from ...play.game import Game
 from ...rules import Cell, IllegalAction
 from ...rules.arena import (
-    JOKER,
-    ROW_LENGTH,
     Action,
     ArenaRules,
     BonusEarned,
@@ -22,28 +20,24 @@ from ...rules.arena import (
     RowCompleted,
     StarterChosen,
     Table,
-    TileDrawn,
-    TilesReturned,
 )
-from ...speech import spoken_step
 from ...ui import effects, theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.easing import phase
 from ...ui.focus import Node
-from ...ui.geometry import Box, around, centred_row, columns
+from ...ui.geometry import Box
 from ...ui.timeline import Beat
-from .. import figures
-from ..learning.tutor import Tutor
+from ..learning.tutor import Tutor, spoken_line
 from ..services import Services
 from ..table.host import Host
 from ..table.message import Message, draw_message
 from ..table.scene import TableScene
-from . import cards, keypad, narration
-from .beats import CHIP_FALL_SHARE, Claiming, Laying, beats_for
+from . import animations, cards, narration
+from .beats import Claiming, Laying, beats_for
 from .board_view import ArenaBoardView
-from .desk import PROMPT_BOX, SUM_BOX, Desk, draw_desk_plates
+from .desk import PROMPT_BOX, Desk, draw_desk_plates
 from .draft import Draft, Line, stages
-from .sum_panel import draw_sum
+from .exchange import ExchangeDesk
 
 _CONTROLS_BOX = Box(728, 638, 224, 68)
 _END_TURN_BOX = Box(1026, 638, 240, 68)
@@ -74,7 +68,7 @@ class ArenaScene(TableScene[Table]):
         return self.shown.mover
 
     def begin_decision(self) -> None:
-        self._returning: list[int] = []
+        self._exchange = ExchangeDesk(self)
         self._named: int | None = None
         self.tutor.coach.forget()
         self.desk.deal(self.state.player.held, self.seats[self.state.mover].challenge.fills_in_results)
@@ -100,16 +94,14 @@ class ArenaScene(TableScene[Table]):
 
     def back(self) -> None:
         self.message = None
-        if self._returning:
-            self._toggle_return(self._returning[-1])
+        if self._exchange.slots:
+            self._exchange.toggle(self._exchange.slots[-1])
         elif not self.desk.back():
-            self.pause()
+            self.controls.pause()
 
     def on_text(self, character: str) -> None:
         if self._exchanging:
-            slots = [slot for slot, tile in enumerate(self.state.player.held) if str(tile)[0] == character]
-            if slots:
-                self._toggle_return(min(slots, key=self._returning.__contains__))
+            self._exchange.type(character)
         elif self.person is not None:
             shown, self.message = self.message, None
             if not self.desk.type(character):
@@ -129,8 +121,8 @@ class ArenaScene(TableScene[Table]):
             case Claim():
                 self.desk.builder.show(self._hinted_drafts()[:-1])
                 self.focus(field_id(advice.action.cell))
-            case Exchange(tiles):
-                self._returning = slots_of(tiles, self.state.player.held)
+            case Exchange() as exchange:
+                self._exchange.select(exchange)
         self.message = Message(words, "hint")
 
     @property
@@ -142,6 +134,12 @@ class ArenaScene(TableScene[Table]):
         if not advice or not isinstance(advice.action, Claim):
             return []
         return list(stages(self.rules.variant, self.state.player.held, advice.action.sum))
+
+    def _hinted_slots(self) -> set[int]:
+        drafts = self._hinted_drafts() if self.hints.depth == _HINT_TILES else []
+        return {
+            side.slot for draft in drafts[-1:] for line in draft.lines for side in (line.left, line.right)
+        }
 
     @property
     def tutor(self) -> Tutor:
@@ -163,17 +161,14 @@ class ArenaScene(TableScene[Table]):
     def spoken_line(self) -> tuple[str, bool]:
         match self.cue:
             case Laying(draft) if draft.just_solved:
-                line = draft.lines[-1]
-                return spoken_step(
-                    self.say, line.left.value, line.operation, line.right.value, line.result
-                ), True
+                return spoken_line(self.say, draft.lines[-1]), True
             case StarterChosen() | RowCompleted() | Eliminated() | BonusEarned():
                 return self.prompt().text, True
         # The tutor speaks for itself.
         return ("", False) if self._coached else super().spoken_line()
 
     def holds_for_speech(self) -> bool:
-        return isinstance(self.cue, Laying) and self.cue.draft.just_solved
+        return isinstance(self.cue, Laying | Claiming) and self.cue.draft.just_solved
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -208,49 +203,27 @@ class ArenaScene(TableScene[Table]):
         self.tutor.coaching = self.desk.builder.entry = self.message = None
         self.focus("board")
 
-    def _toggle_return(self, slot: int) -> None:
-        slots = [other for other in self._returning if other != slot]
-        if slot not in self._returning:
-            slots.append(slot)
-        try:
-            self.rules.apply(self.state, self._exchange(slots))
-        except IllegalAction as refusal:
-            self.refuse(refusal)
-        else:
-            self.audio.play("tile")
-            self._returning, self.message = slots, None
-
-    def _exchange(self, slots: Iterable[int]) -> Exchange:
-        return Exchange(tuple(self.state.player.held[slot] for slot in slots))
-
     def draw(self, canvas: Canvas) -> None:
         board = ArenaBoardView(canvas, self._scenery, self.rules.board, self.rules.area, self.seats)
-        board.draw_floor(self._crowd_mood())
+        board.draw_floor(animations.crowd_mood(self.cue))
         if self.host.has_banner:
             self.host.draw_banner(canvas, cards.CARDS_BOX)
         else:
             cards.draw_cards(canvas, self)
         draw_desk_plates(canvas, theme.SEAT_COLOURS[self.seat_shown()])
         if self._exchanging:
-            self._draw_exchange(canvas)
+            self._exchange.draw(canvas, self.desk.builder.draft.hand)
         elif self.person is not None:
-            hinted = (
-                self._hinted_drafts()[-1].lines
-                if self.hints.depth == _HINT_TILES and self._hinted_drafts()
-                else ()
-            )
-            self.desk.draw(
-                canvas, {side.slot for line in hinted for side in (line.left, line.right)}, self._coached
-            )
+            self.desk.draw(canvas, self._hinted_slots(), self._coached)
         else:
-            self._draw_watching(canvas)
+            animations.draw_watched_desk(canvas, self, self.desk)
         draw_message(canvas, self.message or self.prompt(), PROMPT_BOX, self.age, 23)
         if self._coached:
             self.tutor.draw(canvas, self._close_coach)
         else:
             self._draw_board(canvas, board)
         self._draw_end_turn(canvas)
-        self.draw_controls(canvas, _CONTROLS_BOX)
+        self.controls.draw(canvas, _CONTROLS_BOX)
         if isinstance(self.cue, RowCompleted):
             progress = self.timeline.progress
             effects.confetti(canvas, 0.8 + 3 * progress, 1 - phase(progress, 0.85, 1))
@@ -264,112 +237,26 @@ class ArenaScene(TableScene[Table]):
             return Message(self.say("arena.exchange"), "swap")
         return narration.next_press(self.say, self.desk.builder, self.state.claims_made > 0)
 
-    def _crowd_mood(self) -> str:
-        match self.cue:
-            case RowCompleted():
-                return "cheer"
-            case Claiming(_, chip) if chip.run >= ROW_LENGTH - 1:
-                return "gasp"
-        return "idle"
-
     def _draw_board(self, canvas: Canvas, board: ArenaBoardView) -> None:
         for cell in self.rules.fields:
             label, press = str(self.rules.board.number_at(cell)), partial(self._press_field, cell)
             canvas.nodes.append(
                 Node(field_id(cell), board.box(cell), label, press, group="board", sound=None)
             )
-        owners, progress = self.shown.owners, self.progress(canvas)
-        match self.cue:
-            case Claiming(_, chip):
-                board.draw_fields(owners, hidden=[chip.cell] if progress < CHIP_FALL_SHARE else [])
-                board.draw_landing(chip.cell, chip.seat, phase(progress, 0, CHIP_FALL_SHARE))
-            case RowCompleted(seat, cells):
-                board.draw_fields(owners)
-                board.draw_row(sorted(cells), seat, progress)
-            case Eliminated(seat):
-                leaving = [cell for cell in owners if owners[cell] == seat]
-                board.draw_fields(owners, hidden=leaving)
-                with canvas.moved(alpha=1 - phase(progress, 0.4, 1)):
-                    for cell in leaving:
-                        board.draw_chip(cell, seat, "shrug")
-            case _:
-                board.draw_fields(owners)
+        animations.draw_chips(canvas, self, board)
         if self.person is not None and self.hints.advice and isinstance(self.hints.advice.action, Claim):
             board.mark(self.hints.advice.action.cell, theme.LEAF)
 
-    def _draw_watching(self, canvas: Canvas) -> None:
-        """The panel and the hand while an animation plays or the computer thinks."""
-        table, cue = self.shown, self.cue
-        draft = (
-            cue.draft if isinstance(cue, Laying | Claiming) else Draft(self.rules.variant, table.player.held)
-        )
-        hand, arriving, raised = draft.hand, None, []
-        if table.phase is Phase.OPENING:
-            cards.draw_opening(canvas, self, SUM_BOX)
-            hand = []
-        elif isinstance(cue, Laying | Claiming):
-            draw_sum(canvas, self.say, SUM_BOX, draft, closed=draft.just_solved)
-        else:
-            seat = self.seat_shown()
-            figures.animal(canvas, self.seats[seat].figure, around(SUM_BOX.center, 200), self.mood_of(seat))
-        if isinstance(cue, TileDrawn | BonusEarned) and hand:
-            tile, held = cue.tile if isinstance(cue, TileDrawn) else JOKER, table.player.held
-            arriving = (len(held) - 1 - held[::-1].index(tile), self.progress(canvas))
-        elif isinstance(cue, TilesReturned):
-            raised = slots_of(cue.tiles, table.player.held)
-        keypad.draw_hand(canvas, hand, self.desk.builder.press_slot, raised, arriving)
-        with canvas.moved(alpha=0.45):
-            keypad.draw_operations(canvas, self.say, self.desk.builder, self.desk.attempt)
-
-    def _draw_exchange(self, canvas: Canvas) -> None:
-        exchange = self._exchange(self._returning)
-        old, arrow, new = (
-            Box(SUM_BOX.x, SUM_BOX.y + 10, 510, 80),
-            around(SUM_BOX.center, 48),
-            Box(SUM_BOX.x, SUM_BOX.bottom - 90, 510, 80),
-        )
-        count = max(3, len(exchange.tiles))
-        for index, (above, below) in enumerate(
-            zip(centred_row(old, count, 84, 10), centred_row(new, count, 84, 10), strict=True)
-        ):
-            if index < len(exchange.tiles):
-                figures.tile(canvas, above, exchange.tiles[index])
-                figures.number_plate(canvas, below, "?", theme.LILAC)
-            else:
-                canvas.slab(above, theme.SAND, 16, alpha=0.6)
-                canvas.slab(below, theme.SAND, 16, alpha=0.6)
-        canvas.icon("swap", arrow, theme.MUTED)
-        keypad.draw_hand(canvas, self.desk.builder.draft.hand, self._toggle_return, self._returning)
-        swap_box, keep_box = columns(keypad.OPERATIONS_BOX, 2, 10)
-        swap = Node(
-            "swap",
-            swap_box,
-            self.say("arena.swap"),
-            partial(self.play, exchange),
-            bool(exchange.tiles),
-            "swap",
-        )
-        widgets.button(canvas, swap, "swap", theme.TEAL)
-        keep = Node("keep", keep_box, self.say("arena.keep"), partial(self.play, Exchange()), group="swap")
-        widgets.button(canvas, keep, "check", theme.GREEN)
-
     def _draw_end_turn(self, canvas: Canvas) -> None:
         if self.host.has_controls and not self._exchanging:
-            done = self.person is not None and self.state.claims_made > 0
-            label = self.say("common.done" if done else "arena.pass")
+            waiting, end = self.person is not None, partial(self.play, EndTurn())
+            done = waiting and self.state.claims_made > 0
             node = Node(
                 "end_turn",
                 _END_TURN_BOX,
-                label,
-                partial(self.play, EndTurn()),
-                self.person is not None,
+                self.say("common.done" if done else "arena.pass"),
+                end,
+                waiting,
                 "end",
             )
             widgets.button(canvas, node, "check" if done else "pass", theme.GREEN if done else theme.VIOLET)
-
-
-def slots_of(tiles: Iterable[int], held: tuple[int, ...]) -> list[int]:
-    slots: list[int] = []
-    for tile in tiles:
-        slots.append(next(slot for slot, own in enumerate(held) if own == tile and slot not in slots))
-    return slots

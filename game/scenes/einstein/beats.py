@@ -27,6 +27,6 @@ def beats_for(step: Step[Position, Action], by_computer: bool) -> Iterator[Beat[
                     yield Beat(0.4, step.before, Choosing(event), ((0, "select"),), watch=True)
                 yield Beat(0.38, step.before, event, ((0, "hop"), (0.9, "land")), watch=by_computer)
             case StoneCaptured():
-                yield Beat(0.6, step.after, event, ((0, "capture"),), watch=by_computer)
+                yield Beat(0.8, step.after, event, ((0, "capture"),), watch=by_computer)
             case GameWon():
                 yield Beat(2.0, step.after, event, ((0, "row"), (0.1, "cheer")), watch=True)

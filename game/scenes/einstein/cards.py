@@ -32,9 +32,9 @@ def draw_card(canvas: Canvas, table: TableScene[Position], side: int, arranging:
         widgets.stars(canvas, Box(card.x + 126, card.y + 76, 126, 26), seat.level)
     challenge_badge(canvas, seat, (card.x + 160, card.y + 92), 36)
     clock_badge(canvas, table.clock.seconds_left(side), (card.x + 214, card.y + 96), 40)
-    if active and not arranging:
+    if active and (table.shown.roll or isinstance(table.cue, DieRolled)):
         _draw_die(canvas, table, die_area(side))
-    elif not active:
+    elif not (active and arranging):
         flag = "pieces/flag-light" if side == LIGHT else "pieces/flag-dark"
         _draw_goal(canvas, die_area(side), flag, side)
     _draw_captured(canvas, table, side)

@@ -104,7 +104,7 @@ class EinsteinScene(TableScene[Position]):
             self.focus(square_name(self._selected))
             self._selected = None
         else:
-            self.pause()
+            self.controls.pause()
 
     def on_text(self, character: str) -> None:
         """A digit picks the stone with that number."""
@@ -198,12 +198,14 @@ class EinsteinScene(TableScene[Position]):
             draw_message(canvas, message, _MESSAGE_BOX.inflate(-28, -34).move(0, -3), self.age, 25)
         if self._shows_chance:
             self._chance_bar.draw(canvas, _CHANCE_BOX)
-        self.draw_controls(canvas, _CONTROLS_BOX, can_hint=not self.state.to_arrange)
+        self.controls.draw(canvas, _CONTROLS_BOX, can_hint=not self.state.to_arrange)
 
     def prompt(self) -> Message:
         name = self.services.name_of(self.seats[self.seat_shown()])
         if isinstance(self.cue, GameWon):
             return Message(self.say("result.wins", name=name), "trophy")
+        if isinstance(self.cue, StoneCaptured):
+            return Message(self.say("einstein.captured", number=self.cue.stone.number), "star")
         if self.person is None:
             return Message(self.say("table.turn_of", name=name), "die")
         if self._arranging:
@@ -244,10 +246,10 @@ class EinsteinScene(TableScene[Position]):
         self, canvas: Canvas, board: EinsteinBoardView, position: Position, colour: str
     ) -> None:
         for cell in [self._selected] if self._arranging and self._selected else self._origins():
-            chosen = cell == self._selected
-            canvas.disc(
-                board.centre(cell), board.stone_size + 20, colour if chosen else theme.WHITE, edge=colour
-            )
+            if cell == self._selected:
+                canvas.slab(board.box(cell), colour, 20, edge=theme.WHITE, edge_width=4)
+            else:
+                canvas.disc(board.centre(cell), board.stone_size + 20, theme.WHITE, edge=colour)
         board.draw_stones(position, lively=() if self._arranging else movable_stones(position))
         for move in self._moves():
             if move.origin == self._selected and position.stone_at(move.target):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...i18n import Translator
 from ...learning import Attempt, Fact, Help, Mode
 from ...learning.coach import Coach, Feedback, working_of
 from ...play.seats import Seat
@@ -16,6 +17,10 @@ from ..services import Services
 
 def fact_of(line: Line) -> Fact:
     return Fact(line.left.value, line.operation, line.right.value)
+
+
+def spoken_line(say: Translator, line: Line) -> str:
+    return spoken_step(say, line.left.value, line.operation, line.right.value, line.result)
 
 
 class Tutor:
@@ -55,9 +60,7 @@ class Tutor:
         self._thinking = 0.0
         if feedback.right:
             self.coaching = None
-            self._services.speak(
-                spoken_step(self._services.say, fact.left, fact.operation, fact.right, given)
-            )
+            self._services.speak(spoken_line(self._services.say, line))
         elif coach:
             self._show(fact, feedback.line_key)
         return feedback

@@ -73,7 +73,7 @@ class NameEntry(Dialog):
 
     def _append(self, character: str) -> None:
         name = normalize("NFC", self.name + character).lstrip()
-        if len(name) <= MAX_NAME_LENGTH and name.isprintable() and text.has_glyph("body", character):
+        if len(name) <= MAX_NAME_LENGTH and name.isprintable() and text.has_glyph("body", name[-1:] or " "):
             self.name = name
         else:
             self.audio.play("refuse")

@@ -1,7 +1,6 @@
 """The match screen: lets people and computers act in turn while the animation catches up."""
 
 from collections.abc import Hashable, Iterable
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 from ...input.intents import DIRECTIONS, Command, Device, Intent, Point, Press, Typed, Unplugged
@@ -12,13 +11,15 @@ from ...storage.settings import SPEEDS
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
-from ...ui.geometry import Box, columns
 from ...ui.scene import is_press
 from ...ui.timeline import Beat, Timeline
 from ..base import Screen
 from ..services import Services
+from . import controls
 from .clock import TurnClock
-from .dialogs import PauseMenu, Takeover, UndoConsent
+from .controls import Controls
+from .devices import TableDevices
+from .dialogs import Takeover
 from .hints import Hints
 from .host import Host
 from .message import Message
@@ -28,8 +29,6 @@ from .voice import TableVoice
 State = TypeVar("State")
 
 _PONDER_SECONDS = 0.45
-_CHEER_SECONDS = 1.2
-_CONTROLS = "controls"
 
 
 class TableScene(Screen, Generic[State]):
@@ -43,11 +42,12 @@ class TableScene(Screen, Generic[State]):
         self.timeline: Timeline[State] = Timeline(self.audio.play)
         self.hints = Hints(game, services.thinker)
         self.clock = TurnClock(game)
+        self.devices = TableDevices(services, game)
+        self.controls = Controls(services, game, host, self._undo, self._ask_for_hint)
         self.message: Message | None = None
         self._computer: Question[Any] = Question(game.match, services.thinker)
         self._voice, self._banner_voice = TableVoice(services), TableVoice(services)
         self._pondered = 0.0
-        self._cheering: dict[int, float] = {}
         self._last_pressed: str | None = None
         self._announced: object = None
         self._hint_shown = 0
@@ -116,7 +116,7 @@ class TableScene(Screen, Generic[State]):
         return self.person is None or self.hints.pending
 
     def mood_of(self, seat: int) -> str:
-        if self.age < self._cheering.get(seat, 0):
+        if seat in self.devices.cheering:
             return "cheer"
         thinking = seat == self.game.match.seat_to_act and not self.seats[seat].is_human
         return "think" if thinking and not self.timeline.beat else "idle"
@@ -153,7 +153,8 @@ class TableScene(Screen, Generic[State]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.services.seating.dropped(seat.character for seat in self.seats if seat.is_human):
+        self.devices.update(seconds)
+        if self.devices.one_dropped_out:
             self.services.manager.push(Takeover(self.services, self.game, self.host))
             return
         paced = seconds * SPEEDS[self.services.settings.speed]
@@ -203,10 +204,7 @@ class TableScene(Screen, Generic[State]):
         self.focus(self.first_focus(None))
         self.stale = True
         if next((step.seat for step in reversed(match.steps) if step.seat is not None), None) != seat:
-            self.audio.play("turn")
-            if self.services.settings.rumble:
-                own = self.services.seating.device_of(self.seats[seat].character)
-                self.services.devices.gamepads.rumble(own or self.device)
+            self.devices.call(seat, self.device)
 
     # Input
 
@@ -214,9 +212,11 @@ class TableScene(Screen, Generic[State]):
         if not self.host.filter(intent, node):
             return False
         if isinstance(intent, Unplugged):
-            self._pause_without_pad(intent.device)
+            # A pad that has a seat of its own brings up the takeover instead.
+            if intent.device == self.device and not self.devices.one_dropped_out:
+                self.controls.pause()
             return False
-        if (node and node.group == _CONTROLS) or not self.permits(intent.device, None):
+        if (node and node.group == controls.GROUP) or not self.permits(intent.device, None):
             return True
         if self.person is not None:
             return super().prepare_for(intent, node)
@@ -244,23 +244,17 @@ class TableScene(Screen, Generic[State]):
     def permits(self, device: Device, node: Node | None) -> bool:
         if node and node.id == "pause":
             return True
-        seating, seat = self.services.seating, self.game.human_to_act
-        people = [seat] if seat is not None and not (node and node.id == "undo") else self.game.setup.humans
-        return not people or any(seating.may_play(self.seats[index].character, device) for index in people)
+        return (
+            self.devices.is_at_table(device) if node and node.id == "undo" else self.devices.may_move(device)
+        )
 
     def on_forbidden(self, device: Device) -> None:
-        """Those who wait can cheer."""
-        own = self.services.seating.characters_of(device)
-        fans = [index for index, seat in enumerate(self.seats) if seat.character in own]
-        if any(self.age >= self._cheering.get(seat, 0) for seat in fans):
-            self.audio.play("pop")
-        self._cheering |= dict.fromkeys(fans, self.age + _CHEER_SECONDS)
-        if not fans and self.person is not None:
+        if not self.devices.cheer(device) and self.person is not None:
             self.refuse(IllegalAction("other_device", name=self.services.name_of(self.seats[self.person])))
 
     def activate(self, node: Node) -> None:
         wanted = self.host.node_to_press()
-        if node.group != _CONTROLS and self.person is None:
+        if node.group != controls.GROUP and self.person is None:
             return
         if wanted not in (None, node.id) and node.id != "pause":
             self.refuse(IllegalAction("follow_the_hand"))
@@ -281,24 +275,10 @@ class TableScene(Screen, Generic[State]):
             super().receive(intent, node)
 
     def back(self) -> None:
-        self.pause()
-
-    def pause(self) -> None:
-        self.services.manager.push(PauseMenu(self.services, self.game, self.host))
-
-    def _pause_without_pad(self, pad: Device) -> None:
-        """A pad that has a seat of its own brings up the takeover instead."""
-        if pad == self.device and not self.services.seating.dropped(seat.character for seat in self.seats):
-            self.pause()
+        self.controls.pause()
 
     def cursor_colour(self, owner: Hashable) -> str | None:
         return None if self.person is None else theme.SEAT_COLOURS[self.person]
-
-    def _ask_to_undo(self) -> None:
-        if len(self.game.setup.humans) > 1:
-            self.services.manager.push(UndoConsent(self.services, self.game, self._undo))
-        else:
-            self._undo()
 
     def _undo(self) -> None:
         self.game.undo()
@@ -314,44 +294,7 @@ class TableScene(Screen, Generic[State]):
             if not self.hints.request(self.game.human_to_act):
                 self.refuse(IllegalAction("no_hints_left"))
 
-    # Drawing
-
-    def draw_controls(self, canvas: Canvas, box: Box, can_hint: bool = True) -> None:
-        """Pause, undo and hint, side by side."""
-        if not self.host.has_controls:
-            self.host.draw_instead_of_controls(canvas, box)
-            return
-        pause_box, undo_box, hint_box = columns(box, 3, 10)
-        control = partial(Node, group=_CONTROLS, radius=18)
-        pause = control("pause", pause_box, self.say("table.pause"), self.pause, shortcut=Command.PAUSE)
-        widgets.button(canvas, pause, "pause")
-        if not self.host.offers_help:
-            return
-        running, seat = not self.host.is_done(self.game), self.game.human_to_act
-        can_undo = running and self.game.last_human_to_decide is not None
-        undo = control(
-            "undo", undo_box, self.say("table.undo"), self._ask_to_undo, can_undo, shortcut=Command.UNDO
-        )
-        widgets.button(canvas, undo, "undo")
-        can_hint = can_hint and running and seat is not None
-        hint = control(
-            "hint",
-            hint_box,
-            self.say("table.hint"),
-            self._ask_for_hint,
-            can_hint,
-            shortcut=Command.HINT,
-            sound="hint",
-        )
-        widgets.button(canvas, hint, "hint")
-        if seat is not None and (left := self.game.hints_left(seat)) is not None:
-            widgets.count_badge(canvas, (hint_box.right - 6, hint_box.top + 4), str(left))
-
     def draw_above_cursor(self, canvas: Canvas) -> None:
         wanted = self.host.node_to_press() if self.person is not None else None
-        for node in canvas.nodes:
-            if node.id == wanted:
-                widgets.pointing_hand(
-                    canvas,
-                    (node.box.centerx + node.box.width * 0.15, node.box.centery + node.box.height * 0.18),
-                )
+        for box in (node.box for node in canvas.nodes if node.id == wanted):
+            widgets.pointing_hand(canvas, (box.centerx + box.width * 0.15, box.centery + box.height * 0.18))

@@ -1,0 +1,49 @@
+"""What each device may do at a table: the active seat's moves, the others cheer."""
+
+from ...input.intents import Device
+from ...play.game import Game
+from ..services import Services
+
+_CHEER_SECONDS = 1.2
+
+
+class TableDevices:
+    def __init__(self, services: Services, game: Game) -> None:
+        self._services, self._game = services, game
+        self._seating, self._seats = services.seating, game.setup.seats
+        self.cheering: dict[int, float] = {}
+
+    @property
+    def one_dropped_out(self) -> bool:
+        return bool(self._seating.dropped(seat.character for seat in self._seats if seat.is_human))
+
+    def update(self, seconds: float) -> None:
+        self.cheering = {seat: left - seconds for seat, left in self.cheering.items() if left > seconds}
+
+    def may_move(self, device: Device) -> bool:
+        """While a computer is to move, any player may hurry it along."""
+        seat = self._game.human_to_act
+        if seat is None:
+            return self.is_at_table(device)
+        return self._seating.may_play(self._seats[seat].character, device)
+
+    def is_at_table(self, device: Device) -> bool:
+        people = [seat.character for seat in self._seats if seat.is_human]
+        return not people or any(self._seating.may_play(character, device) for character in people)
+
+    def cheer(self, device: Device) -> bool:
+        """False if the device has no animal to cheer with."""
+        own = self._seating.characters_of(device)
+        fans = {index for index, seat in enumerate(self._seats) if seat.character in own}
+        if fans - self.cheering.keys():
+            self._services.audio.play("pop")
+        self.cheering |= dict.fromkeys(fans, _CHEER_SECONDS)
+        return bool(fans)
+
+    def call(self, seat: int, last_used: Device) -> None:
+        """Says "your turn"."""
+        self._services.audio.play("turn")
+        if self._services.settings.rumble:
+            self._services.devices.gamepads.rumble(
+                self._seating.device_of(self._seats[seat].character) or last_used
+            )
