@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ..journey.stay import Stay, advise
-from ..scenes.journey.flow import open_journey
 from ..scenes.journey.host import StopHost
 from ..scenes.journey.map_scene import MapScene
 from ..scenes.journey.stars import StarsDialog
@@ -30,7 +29,8 @@ def solve_puzzles(driver: Driver, hand: Hand, before_last_press: Callable[[], No
 
 
 def _journey(driver: Driver) -> None:
-    open_journey(driver.app.services)
+    for node in ("journey", "guest"):
+        driver.mouse.press(node)
     driver.expect(MapScene)
     driver.mouse.press("play")
     solve_puzzles(driver, driver.mouse, lambda: driver.photograph("puzzle"))

@@ -21,7 +21,7 @@ _guests: WeakKeyDictionary[Store, Document[Logbook]] = WeakKeyDictionary()
 class SavedLogbook:
     def __init__(self, store: Store, seat: Seat) -> None:
         self._store = store
-        self._profile = store.profiles.get(seat.profile) if seat.profile else None
+        self._profile = store.profiles.get(seat.profile)
         self._writable = True
         self.content = (
             self._read_section(self._profile.extra(SECTION)) if self._profile else self._guest.content
@@ -59,7 +59,7 @@ class SavedLogbook:
         """A section that this version cannot read is left as it is."""
         if section is None:
             return Logbook()
-        version = section.get("version") if isinstance(section, dict) else None
+        version = section.get("version", SECTION_VERSION) if isinstance(section, dict) else None
         notice = "newer_version" if isinstance(version, int) and version > SECTION_VERSION else "unreadable"
         try:
             if version == SECTION_VERSION:

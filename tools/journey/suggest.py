@@ -25,6 +25,7 @@ FEWEST_WRONG_FIELDS = 1
 _LEAD, _CHANCE = 0.1, 0.5
 # Keeps the exact search to a fraction of a second.
 _MOST_STEPS_LEFT = 16
+_DRAWS = 200_000
 _CHIPS_A_SIDE = {Goal.TWO: (6, 8), Goal.ALL: (6, 8)}
 
 
@@ -39,7 +40,7 @@ def arena_puzzles(
     arena: str, goal: Goal, ideas: Sequence[Idea], tiles: int, rng: Random
 ) -> Iterator[tuple[PuzzleData, ArenaPuzzle]]:
     rules = ArenaRules(VARIANTS[arena], builtin_board(arena))
-    while True:
+    for _ in range(_DRAWS):
         data = PuzzleData(
             _scatter_chips(rules, goal, Idea.PAIR in ideas, rng),
             tuple(rng.sample(DIGITS, tiles)),
@@ -56,10 +57,10 @@ def arena_puzzles(
 
 def move_puzzles(ideas: Sequence[Idea], stones: int, rng: Random) -> Iterator[tuple[PuzzleData, MovePuzzle]]:
     rules = EinsteinRules()
-    ahead = [cell for cell in BOARD.cells() if cell.column >= 1 and cell.row <= 3]
-    while True:
-        light = rng.sample(ahead, (stones + 1) // 2)
-        dark = [Cell(4 - cell.column, 4 - cell.row) for cell in rng.sample(ahead, stones // 2)]
+    squares_in_play = [cell for cell in BOARD.cells() if cell not in GOALS]
+    for _ in range(_DRAWS):
+        light = rng.sample(squares_in_play, (stones + 1) // 2)
+        dark = rng.sample(squares_in_play, stones // 2)
         if set(light) & set(dark):
             continue
         sides = [dict(zip(rng.sample(NUMBERS, len(cells)), cells, strict=True)) for cells in (light, dark)]

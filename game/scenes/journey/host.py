@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from ...journey.goals import CHILD
 from ...journey.puzzles import Puzzle
 from ...journey.stay import Stay, advise
+from ...learning import Mode
 from ...play.game import Game
 from ...play.thinker import Thinker
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
+from ...ui.focus import Node
 from ...ui.geometry import Box, around
 from ..services import Services
 from ..table.hints import Hints
@@ -16,6 +19,8 @@ from .pictures import draw_goal, draw_progress
 
 
 class StopHost(Host):
+    learning_mode = Mode.JOURNEY
+
     def __init__(
         self, services: Services, stay: Stay, on_done: Callable[[], None], on_leave: Callable[[], None]
     ) -> None:
@@ -27,6 +32,14 @@ class StopHost(Host):
     def is_done(self, game: Game) -> bool:
         return game is not self.stay.game or self.stay.try_is_over
 
+    def pressed(self, node: Node) -> None:
+        """The bulb counts as a hint even when it is the coach who answers."""
+        if node.id == "hint" and node.enabled and not self.stay.game.hints:
+            self.stay.game.take_hint(CHILD)
+
+    def banner_line(self) -> str:
+        return self.stay.stop.line[self._say.language]
+
     def draw_banner(self, canvas: Canvas, box: Box) -> None:
         stop, tall = self.stay.stop, box.height > box.width
         widgets.panel(canvas, box, edge=theme.GOLD)
@@ -34,7 +47,7 @@ class StopHost(Host):
         line = Box(box.x + 14, box.bottom - 20 - height, box.width - 28, height)
         picture = Box(line.x, box.y + 14, line.width, line.y - box.y - 14)
         draw_goal(canvas, self._say, stop, self.stay.game.setup.seats[0], picture, self.stay.solved)
-        canvas.text(stop.line[self._say.language], line, 24, face="body")
+        canvas.text(self.banner_line(), line, 24, face="body")
         dots = around((box.centerx, box.bottom - 5), box.width, 22)
         draw_progress(canvas, dots, self.stay.solved, len(stop.puzzles))
 

@@ -115,6 +115,7 @@ class MapScene(Screen):
         self.chosen = stop
         self.focus(stop_node_id(stop))
         self.stale = True
+        self.services.speak(stop.line[self.say.language])
         if self._is_open(stop):
             self.traveller.target = self._route.stops.index(stop)
 

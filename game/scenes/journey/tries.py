@@ -1,6 +1,6 @@
 """What follows a try: a moment of praise before the next puzzle, or a kind word and another go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from ...input.intents import Intent
 from ...journey.route import Stop
@@ -43,8 +43,12 @@ class Praise(Dialog):
             self._go_on()
         return False
 
+    def cursor_colour(self, owner: Hashable) -> str | None:
+        return None
+
     def draw(self, canvas: Canvas) -> None:
         box, solved = around(theme.STAGE.center, 480, 400), self._stay.solved
+        canvas.nodes.append(Node("onward", box, self.say("journey.onward"), self._go_on))
         with self.plate(canvas, box):
             face = around((box.centerx, box.y + 128), 190)
             figures.animal(canvas, self._child.figure, face, "cheer")
