@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rules.arena import ROW_LENGTH, ArenaRules, Board, Table, Variant
+from ...rules.arena import ArenaRules, Board, Table, Variant
 from ...rules.arena.solver import Tiles
 from ...rules.grid import Area
 from .tile_table import TileTable, tile_table
@@ -22,10 +22,10 @@ def members(fields: int) -> Iterator[int]:
 class Fields:
     def __init__(self, variant: Variant, board: Board, area: Area) -> None:
         self.variant = variant
-        self.cells = tuple(area.cells())
+        self.cells = tuple(board.fields(area))
         self.index = {cell: field for field, cell in enumerate(self.cells)}
         self.numbers = tuple(board.number_at(cell) for cell in self.cells)
-        self.line_fields = tuple(tuple(self.index[cell] for cell in line) for line in area.lines(ROW_LENGTH))
+        self.line_fields = tuple(tuple(self.index[cell] for cell in line) for line in board.lines(area))
         self.lines = tuple(sum(1 << field for field in line) for line in self.line_fields)
         self.lines_through: list[list[int]] = [[] for _ in self.cells]
         for line, fields in enumerate(self.line_fields):

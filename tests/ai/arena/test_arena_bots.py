@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -19,6 +20,7 @@ from game.rules.arena import (
     reachable,
     steps_of,
 )
+from game.rules.grid import Cell
 from tools.arena.games import builtin_rules, decisions
 from tools.benchmarks.arena import entrant, play_match, share
 
@@ -26,7 +28,7 @@ from tools.benchmarks.arena import entrant, play_match, share
 @pytest.mark.parametrize("seats", [2, 4])
 @pytest.mark.parametrize("arena", VARIANTS)
 def test_whole_games_are_legal_and_their_sums_stay_in_range_with_no_tile_to_spare(arena, seats):
-    rules = builtin_rules(arena, seats, pro_seats=frozenset({3}))
+    rules = builtin_rules(arena, seats, pro_seats=frozenset(range(3, seats)))
     variant = rules.variant
     bots = [ArenaBot(rules, level) for level in (5, 2, 1, 4)]
     for before, action, _ in decisions(rules, bots, "legal"):
@@ -46,6 +48,16 @@ def test_any_board_will_do_even_with_numbers_out_of_reach(width, height):
     for before, action, _ in decisions(rules, bots, "boards"):
         if before.mover == 1:
             rules.apply(before, judge.judge(before, action).best)
+
+
+@pytest.mark.parametrize("level", [2, 5])
+def test_holes_are_no_fields_and_no_row_crosses_them(table, level):
+    rules = builtin_rules("20")
+    rules = replace(rules, board=replace(rules.board, holes=(Cell(3, 2), Cell(3, 3))))
+    judge = ArenaJudge(rules)
+    for before, action, _ in decisions(rules, [ArenaBot(rules, level)] * 2, "holes"):
+        rules.apply(before, judge.judge(before, action).best)
+    assert "win" not in judge.advise(table((8, 5), "b3 c3 e3", "f3")).reason.key
 
 
 def test_a_choice_depends_only_on_the_table_and_the_slips():
