@@ -5,7 +5,6 @@ from collections.abc import Callable
 from ..play.blitz import Round
 from ..rules.arena import Claim
 from ..scenes.arena.scene import field_id
-from ..scenes.blitz.flow import open_blitz
 from ..scenes.blitz.result import BlitzResult
 from ..scenes.blitz.scene import BlitzScene
 from .driver import Driver, Hand, Stuck
@@ -44,8 +43,7 @@ def run_out_the_clock(driver: Driver) -> None:
 
 
 def _blitz(driver: Driver) -> None:
-    open_blitz(driver.app.services)
-    for node in ("guest", "game:20", "start"):
+    for node in ("blitz", "guest", "game:20", "start"):
         driver.mouse.press(node)
     take_field(driver, driver.keyboard)
     run_out_the_clock(driver)

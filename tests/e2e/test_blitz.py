@@ -40,8 +40,7 @@ def wrong_field(scene, claim):
 def test_one_device_alone_sets_a_record_that_is_kept(launch, plug_in, name, arena):
     driver = launch()
     hand = hand_named(name, driver, plug_in)
-    open_blitz(driver.app.services)
-    for node in ("guest", f"game:{arena}", "start"):
+    for node in ("blitz", "guest", f"game:{arena}", "start"):
         hand.press(node)
     for _ in range(3):
         take_field(driver, hand)

@@ -17,7 +17,7 @@ def mean_points(arena: str, player: Player, rounds: int, seed: int = 1) -> float
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     print("arena", "fast", "slow", *GUESSERS, sep="\t")

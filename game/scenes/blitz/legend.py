@@ -3,7 +3,7 @@
 from ...i18n import Translator
 from ...rules.arena import ROW_LENGTH
 from ...rules.blitz import scoring
-from ...ui import theme
+from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.geometry import Box, around, columns, rows
 from .. import figures
@@ -13,7 +13,7 @@ from . import symbols
 def draw_legend(canvas: Canvas, say: Translator, box: Box, figure: str) -> None:
     """For a light panel."""
     rewards = {
-        "long": (str(scoring.POINTS_BY_TILES[3]), theme.PURPLE),
+        "long": ("", theme.PURPLE),
         "quick": (say("blitz.times", factor=scoring.QUICK_FACTOR), theme.PURPLE),
         "row": (say("blitz.more_time", seconds=scoring.FIRST_ROW_SECONDS), theme.LEAF),
     }
@@ -26,8 +26,8 @@ def draw_legend(canvas: Canvas, say: Translator, box: Box, figure: str) -> None:
             say(f"blitz.legend.{name}"), Box(row.x, middle + 30, row.width, 34), 20, theme.INK, "body"
         )
     _draw_long_sum(canvas, pictures[0])
-    # The star keeps the points from being read as the sum's result.
-    canvas.sprite("pieces/star", around((box.right - 88, pictures[0].centery - 2), 40))
+    # Stars, because a number here would be read as the sum's result.
+    widgets.stars(canvas, around((box.right - 49, pictures[0].centery), 80, 28), 3, 3)
     _draw_quick(canvas, pictures[1])
     for place in columns(pictures[2], ROW_LENGTH, 3):
         figures.chip(canvas, figure, theme.SEAT_COLOURS[0], around(place.center, min(place.size)))

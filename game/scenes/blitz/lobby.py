@@ -65,7 +65,7 @@ class BlitzLobby(Screen):
         ):
             canvas.slab(box, colour, 26, widgets.LIP, edge=theme.GOLD if chosen else None)
             figures.emblem(canvas, arena, around((box.x + 52, box.y + 49), 82))
-            canvas.text(label, Box(box.x + 96, box.y + 8, box.width - 106, 82), 34, theme.text_on(colour))
+            canvas.text(label, Box(box.x + 96, box.y + 26, box.width - 110, 46), 34, theme.text_on(colour))
             if chosen:
                 widgets.tick(canvas, (box.right - 12, box.top + 10), 38)
 

@@ -78,7 +78,7 @@ def _draw_burst(canvas: Canvas, board: ArenaBoardView, burst: Burst, age: float)
     for index, cell in enumerate(sorted(burst.cells)):
         box, pop = board.box(cell), _FIRST_POP + index * _BETWEEN_POPS
         if canvas.look.calm:
-            board.mark(cell, theme.GOLD)
+            board.mark(cell, theme.LEAF)
         elif age < pop:
             with canvas.moved(box.center, 1 + 0.05 * round(4 * phase(age, pop - _FIRST_POP, pop))):
                 canvas.slab(box.inflate(10, 10), theme.GOLD, box.width * 0.26, edge=theme.WHITE, edge_width=3)

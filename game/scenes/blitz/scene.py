@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from math import ceil
 
 from ...input.intents import Command, Intent, Press, Typed, Unplugged
 from ...learning import Fact, Mode
-from ...level_files import builtin_level
 from ...play.blitz import Round
 from ...play.seats import Seat
 from ...rules import Cell, IllegalAction
@@ -15,29 +13,25 @@ from ...rules.blitz import Action, Swap, WrongResult
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
-from ...ui.geometry import Box, around
+from ...ui.geometry import Box
 from ...ui.scene import is_press
-from .. import figures
-from ..arena import keypad, narration
-from ..arena.board_view import ArenaBoardView
-from ..arena.desk import PROMPT_BOX, SUM_BOX, Desk, draw_desk_plates
+from ..arena import narration
+from ..arena.desk import PROMPT_BOX, Desk
 from ..arena.draft import Line
 from ..arena.scene import field_id
 from ..base import Screen
 from ..learning.tutor import Tutor, fact_of
 from ..services import Services
 from ..table.message import Message, draw_message
-from . import hud, moments
-from .banner import draw_banner
 from .moments import Moment
 from .pace import Pace
 from .rack import Rack, slots_in
+from .view import RoundView
 
 _PAUSE_BOX = Box(728, 638, 76, 68)
 _SWAP_BOX = Box(1060, 638, 206, 68)
 _FRESH_SECONDS = 0.3
 _PUZZLED_SECONDS = 20.0
-_REHEARSAL_SECONDS = 2.0
 
 
 class BlitzScene(Screen):
@@ -65,12 +59,10 @@ class BlitzScene(Screen):
         self.desk = Desk(self, played.rules.variant, self._refuse, self._answered)
         self.desk.deal(self.rack.tiles)
         self.message: Message | None = None
-        self._seat, self._to_beat = seat, to_beat
         self._on_miss, self._on_pause, self._on_end, self._on_done = on_miss, on_pause, on_end, on_done
         self._tutor = Tutor(services, seat, Mode.BLITZ)
-        self._scenery = builtin_level(played.arena).scenery.fitted_to(played.rules.area)
-        self._moments: list[Moment] = []
-        self._since_deal = self._next_rehearsal = 0.0
+        self._view = RoundView(self.say, seat, played, to_beat)
+        self._since_deal = 0.0
         self._named: int | None = None
         self._wrong_claim: Claim | None = None
 
@@ -91,9 +83,7 @@ class BlitzScene(Screen):
         self.music = self.pace.track
         self._tutor.update(seconds, self.desk.builder.draft.open_line)
         self._since_deal += seconds if self.pace.is_running else 0
-        for moment in self._moments:
-            moment.age += seconds
-        self._moments = [moment for moment in self._moments if moment.age < moments.MOMENT_SECONDS]
+        self._view.update(seconds)
         if self.pace.has_ended and not was_over:
             self._on_end()
         elif self.pace.is_done:
@@ -187,7 +177,7 @@ class BlitzScene(Screen):
 
     def _play(self, action: Action) -> Moment:
         moment = Moment.of(self.round.play(action))
-        self._moments.append(moment)
+        self._view.moments.append(moment)
         for sound in moment.sounds():
             self.audio.play(sound)
         return moment
@@ -203,16 +193,11 @@ class BlitzScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         paused = self.services.manager.top is not self
-        self._rehearse(canvas)
-        board = self._board(canvas)
-        cheering = self.round.is_over or any(moment.burst for moment in self._moments)
-        board.draw_floor("cheer" if cheering and not paused else "idle")
-        hud.draw_hud(canvas, self.say, self.round, self._moments, self._seat.figure, self._to_beat)
-        draw_desk_plates(canvas, theme.SEAT_COLOURS[0])
+        self._view.draw_setting(canvas, paused)
         if self.pace.is_running and not paused:
-            self._draw_play(canvas, board)
+            self._draw_play(canvas)
         else:
-            self._draw_waiting(canvas, board, paused)
+            self._view.draw_waiting(canvas, self.pace, paused)
         pause = Node(
             "pause",
             _PAUSE_BOX,
@@ -224,26 +209,10 @@ class BlitzScene(Screen):
         widgets.button(canvas, pause, "pause")
 
     def draw_above_cursor(self, canvas: Canvas) -> None:
-        for moment in self._moments:
-            moments.draw_points(canvas, self._board(canvas), moment, hud.SCORE_BOX.center)
+        self._view.draw_points(canvas)
 
-    def _board(self, canvas: Canvas) -> ArenaBoardView:
-        rules = self.round.rules
-        return ArenaBoardView(canvas, self._scenery, rules.board, rules.area, [self._seat])
-
-    def _rehearse(self, canvas: Canvas) -> None:
-        """Keeps the pictures for a cheer in the cache. Making them during a burst would drop frames."""
-        if self.age >= self._next_rehearsal:
-            self._next_rehearsal = self.age + _REHEARSAL_SECONDS
-            unseen = Canvas(canvas.size, canvas.cache, canvas.look)
-            board = self._board(unseen)
-            board.draw_floor("cheer")
-            for mood in ("idle", "cheer"):
-                board.draw_chip(self.round.rules.fields[0], 0, mood)
-            if self.pace.countdown:
-                self._draw_play(unseen, board)
-
-    def _draw_play(self, canvas: Canvas, board: ArenaBoardView) -> None:
+    def _draw_play(self, canvas: Canvas) -> None:
+        board = self._view.board(canvas)
         self.desk.draw(canvas, self.rack.fresh if self._since_deal < _FRESH_SECONDS else ())
         draw_message(
             canvas,
@@ -257,7 +226,7 @@ class BlitzScene(Screen):
             canvas.nodes.append(
                 Node(field_id(cell), board.box(cell), label, press, group="board", sound=None)
             )
-        moments.draw_fields(canvas, board, self.round.state.chips, self._moments)
+        self._view.draw_fields(canvas)
         swap = Node(
             "swap",
             _SWAP_BOX,
@@ -278,25 +247,6 @@ class BlitzScene(Screen):
         if self._is_puzzled:
             return Message(self.say("blitz.try_swapping"), "swap")
         return narration.next_press(self.say, self.desk.builder)
-
-    def _draw_waiting(self, canvas: Canvas, board: ArenaBoardView, paused: bool) -> None:
-        """No number shows while the clock stands still."""
-        for cell in () if paused else self.round.state.chips:
-            board.draw_chip(cell, 0, "cheer")
-        figures.animal(
-            canvas, self._seat.figure, around(SUM_BOX.center, 200), "cheer" if self.round.is_over else "idle"
-        )
-        for box in keypad.slot_boxes(len(self.rack.tiles)):
-            figures.number_plate(canvas, box, "", theme.LILAC)
-        if paused:
-            return
-        if self.round.is_over:
-            draw_banner(canvas, self.say("blitz.time_up"), self.pace.seconds_over)
-        else:
-            draw_message(canvas, Message(self.say("blitz.get_ready"), "flag"), PROMPT_BOX, self.age, 23)
-            draw_banner(
-                canvas, str(ceil(self.pace.countdown)), ceil(self.pace.countdown) - self.pace.countdown
-            )
 
 
 def _confirms(intent: Intent) -> bool:
