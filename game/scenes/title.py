@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from ..input.intents import KEYBOARD
 from ..play.seats import ANIMALS
 from ..ui import theme, widgets
 from ..ui.canvas import Canvas
@@ -28,7 +29,9 @@ class TitleScene(Screen):
         return "continue" if self.services.store.game.content else "play"
 
     def back(self) -> None:
-        self.focus("quit")
+        # On a pad, a child who presses everything would quit with B and A.
+        if self.device == KEYBOARD:
+            self.focus("quit")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

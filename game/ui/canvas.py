@@ -219,6 +219,10 @@ class Canvas:
         self.texts.append(PlacedText(words, around((x, box.centery), width, height), fitted))
         return self.texts[-1].box
 
+    def cover(self, box: Box) -> None:
+        """Notes that the texts drawn here so far are about to be hidden."""
+        self.texts = [placed for placed in self.texts if not placed.box.colliderect(box)]
+
     def shade(self, alpha: float) -> None:
         """Darkens the whole window, in strips to save memory."""
         size, colour = (self.size[0], 64), self.colour(theme.NIGHT)

@@ -127,7 +127,7 @@ def pointing_hand(canvas: Canvas, at: Spot, size: float = 84, from_above: bool =
 
 def toast(canvas: Canvas, message: str) -> None:
     box = Box(170, 10, 940, 64)
-    canvas.texts = [placed for placed in canvas.texts if not placed.box.colliderect(box)]
+    canvas.cover(box)
     canvas.slab(box, theme.CREAM, 24, edge=theme.GOLD)
     canvas.icon("info", around((box.x + 38, box.centery), 38), theme.VIOLET)
     canvas.text(message, Box(box.x + 68, box.y + 6, box.width - 90, box.height - 12), 23, face="body")

@@ -50,11 +50,14 @@ class ArenaBoardView:
                 self.draw_number(cell)
 
     def draw_number(self, cell: Cell) -> None:
-        canvas, box, label = self._canvas, self.box(cell), str(self._board.number_at(cell))
-        if canvas.look.high_contrast:
-            canvas.slab(box, theme.WHITE, box.width * 0.2, edge=theme.INK, edge_width=3)
-        size = box.height * min(0.58, 1.36 / len(label))
-        canvas.text(label, box.move(0, -box.height * 0.035), size)
+        if self._canvas.look.high_contrast:
+            box = self.box(cell)
+            self._canvas.slab(box, theme.WHITE, box.width * 0.2, edge=theme.INK, edge_width=3)
+        self._draw_label(cell)
+
+    def _draw_label(self, cell: Cell) -> None:
+        box, label = self.box(cell), str(self._board.number_at(cell))
+        self._canvas.text(label, box.move(0, -box.height * 0.035), box.height * min(0.58, 1.36 / len(label)))
 
     def draw_chip(self, cell: Cell, seat: int, mood: str = "idle") -> None:
         figures.chip(self._canvas, self._seats[seat].figure, theme.SEAT_COLOURS[seat], self.box(cell), mood)
@@ -86,3 +89,12 @@ class ArenaBoardView:
 
     def mark(self, cell: Cell, colour: str) -> None:
         self._canvas.ring(self.box(cell).inflate(8, 8), colour, 22, 7, dashed=True, halo=theme.WHITE)
+
+    def recommend(self, cell: Cell) -> None:
+        """Lights up a free field, as a hint or a review does."""
+        box = self.box(cell)
+        self._canvas.cover(box)
+        self._canvas.slab(box.inflate(8, 8), theme.GOLD, box.width * 0.22, 6, gloss=True, edge=theme.WHITE)
+        self._draw_label(cell)
+        with self._canvas.moved(by=(0, 3 * self._canvas.wave(5))):
+            self._canvas.sprite("pieces/star", around(box.move(6, 6).topleft, box.width * 0.42))

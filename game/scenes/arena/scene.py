@@ -245,7 +245,7 @@ class ArenaScene(TableScene[Table]):
             )
         animations.draw_chips(canvas, self, board)
         if self.person is not None and self.hints.advice and isinstance(self.hints.advice.action, Claim):
-            board.mark(self.hints.advice.action.cell, theme.LEAF)
+            board.recommend(self.hints.advice.action.cell)
 
     def _draw_end_turn(self, canvas: Canvas) -> None:
         if self.host.has_controls and not self._exchanging:

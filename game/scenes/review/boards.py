@@ -40,7 +40,7 @@ def draw_position(canvas: Canvas, review: Review, index: int, better: Any | None
         )
     if isinstance(better, Claim):
         field = board.box(better.cell)
-        board.mark(better.cell, theme.LEAF)
+        board.recommend(better.cell)
         side = 1 if field.centerx < BOARD_BOX.centerx else -1
         tip = (field.centerx + side * field.width * 0.36, field.centery - field.height * 0.36)
         effects.arrow(canvas, (tip[0] + side * 56, tip[1] - 44), tip, theme.LEAF, 24)
