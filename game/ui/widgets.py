@@ -74,7 +74,7 @@ def option_plate(canvas: Canvas, box: Box, chosen: bool) -> None:
     """The chosen option is raised and ticked, not just coloured."""
     canvas.slab(box, theme.GOLD if chosen else theme.SAND, 16, LIP if chosen else 3, gloss=chosen)
     if chosen:
-        tick(canvas, (box.right - 7, box.top + 5), 24)
+        tick(canvas, (box.right - 12, box.top + 11), 24)
 
 
 def tick(canvas: Canvas, centre: Spot, diameter: float = 34) -> None:

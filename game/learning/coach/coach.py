@@ -53,8 +53,10 @@ class Coach:
         self._tries: dict[str, list[Attempt]] = {}
         self._shown: dict[str, Help] = {}
 
-    def answer(self, fact: Fact, given: int, seconds: float, hinted: bool = False) -> Feedback:
-        """`seconds` counts from the question, or from the try before."""
+    def answer(
+        self, fact: Fact, given: int, seconds: float, hinted: bool = False, helps: bool = True
+    ) -> Feedback:
+        """`seconds` counts from the question, or from the try before. Without `helps`, none is shown."""
         earlier = self._tries.setdefault(fact.key, [])
         attempt = Attempt(
             time=max(0, min(int(self._clock()), LAST_TIME)),
@@ -72,7 +74,7 @@ class Coach:
             self._shown.pop(fact.key, None)
             return Feedback(attempt, Help.NONE, None)
         earlier.append(attempt)
-        return Feedback(attempt, self.more_help(fact), slip_of(fact, attempt.given))
+        return Feedback(attempt, self.more_help(fact) if helps else Help.NONE, slip_of(fact, attempt.given))
 
     def help_shown(self, fact: Fact) -> Help:
         return self._shown.get(fact.key, Help.NONE)

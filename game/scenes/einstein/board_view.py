@@ -73,4 +73,10 @@ class EinsteinBoardView:
 
     def draw_arrow(self, move: Move, colour: str) -> None:
         start, end = self.centre(move.origin), self.centre(move.target)
-        effects.arrow(self._canvas, start.move_towards(end, self.stone_size * 0.33), end, colour, 22)
+        effects.arrow(
+            self._canvas,
+            start.move_towards(end, self.stone_size * 0.3),
+            end.move_towards(start, self.stone_size * 0.2),
+            colour,
+            22,
+        )

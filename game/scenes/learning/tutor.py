@@ -56,7 +56,7 @@ class Tutor:
     def answered(self, line: Line, given: int, hinted: bool = False, coach: bool = True) -> Feedback:
         """Without `coach`, a wrong answer is only recorded."""
         fact = fact_of(line)
-        feedback = self.coach.answer(fact, given, self._thinking, hinted)
+        feedback = self.coach.answer(fact, given, self._thinking, hinted, helps=coach)
         self._thinking = 0.0
         if feedback.right:
             self.coaching = None
