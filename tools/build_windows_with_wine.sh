@@ -37,7 +37,7 @@ if [ "$(cat "$cache/installed" 2>/dev/null)" != "$pins" ]; then
     # pip judges "only on Windows" by the system it runs on, so those dependencies are named here.
     python3 -m pip install --quiet --no-compile --upgrade --target "$python/Lib/site-packages" \
         --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-        --requirement requirements-bundle.txt pefile pywin32-ctypes colorama
+        --requirement requirements-bundle.txt pefile pywin32-ctypes
     # To Wine, this stray folder would hide Lib.
     rm -rf "${python:?}/lib"
     wineboot --init

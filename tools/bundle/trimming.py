@@ -19,7 +19,19 @@ UNUSED_MODULES = [
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing", "numpy.distutils"),
     *("pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.tests"),
     # Optional partners of tqdm, numpy and msgspec that a developer may have installed.
-    *("IPython", "PIL", "attr", "attrs", "matplotlib", "pandas", "rich", "scipy", "tomli_w", "yaml"),
+    *(
+        "IPython",
+        "PIL",
+        "attr",
+        "attrs",
+        "colorama",
+        "matplotlib",
+        "pandas",
+        "rich",
+        "scipy",
+        "tomli_w",
+        "yaml",
+    ),
 ]
 # Every Linux has these two, and our copies would demand a newer glibc. The others are never opened.
 _UNUSED_FILES = ("libstdc++", "libgcc_s", "freesansbold.ttf", "portmidi")
