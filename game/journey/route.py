@@ -13,7 +13,7 @@ from .puzzles import Puzzle
 class Stop:
     """`region` is the id of the region's arena. `line` tells the goal, by language.
 
-    `level` is the rival's strength, and `map` a board other than the arena's own.
+    `rival` is the opponent's animal, `level` its strength, and `map` a board other than the arena's own.
     """
 
     id: str
@@ -22,6 +22,7 @@ class Stop:
     goal: Goal
     ideas: tuple[Idea, ...]
     line: Mapping[str, str]
+    rival: str
     level: int
     map: Level | None
     puzzles: tuple[Puzzle, ...]

@@ -14,6 +14,7 @@ from ..catalog import ARENAS, EINSTEIN, builtin_board
 from ..i18n import LANGUAGES
 from ..level_files import read_level
 from ..level_files.journey import read_world
+from ..play.seats import OPPONENTS
 from ..resources import LEVELS
 from ..rules.arena import VARIANTS, ArenaRules
 from .goals import Goal, Idea
@@ -43,6 +44,7 @@ class _StopData(Struct, frozen=True, forbid_unknown_fields=True):
 
 class _RegionData(Struct, frozen=True, forbid_unknown_fields=True):
     arena: str
+    rival: str
     level: _Level
     stop: Annotated[tuple[_StopData, ...], Meta(min_length=1)]
 
@@ -90,6 +92,8 @@ def _read_region(path: Path) -> _RegionData:
     region = msgspec.convert(tomllib.loads(path.read_text("utf-8-sig")), _RegionData)
     if region.arena not in ARENAS:
         raise ValueError(f"the arena is one of {', '.join(ARENAS)}, not {region.arena!r}")
+    if region.rival not in OPPONENTS:
+        raise ValueError(f"the rival is one of {', '.join(OPPONENTS)}, not {region.rival!r}")
     return region
 
 
@@ -111,4 +115,15 @@ def _stop(data: _StopData, region: _RegionData, folder: Path) -> Stop:
                 move_puzzle(puzzle) if game == EINSTEIN else arena_puzzle(puzzle, data.goal, rules)
             )
     level = data.level or region.level
-    return Stop(data.id, region.arena, game, data.goal, data.ideas, data.line, level, own_map, tuple(puzzles))
+    return Stop(
+        data.id,
+        region.arena,
+        game,
+        data.goal,
+        data.ideas,
+        data.line,
+        region.rival,
+        level,
+        own_map,
+        tuple(puzzles),
+    )

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from ..ai.protocol import Advice, Reason
+from ..catalog import judge_for
 from ..play.game import Game, Record
-from ..play.seats import Seat, computer
+from ..play.seats import Seat
 from ..play.setup import Setup
 from ..rules.arena import laid_tiles
+from ..rules.einstein import EinsteinRules
 from ..rules.house import Challenge
 from .goals import CHILD
 from .puzzles import ArenaPuzzle, MovePuzzle, Puzzle
@@ -31,7 +33,7 @@ class Stay:
         # The puzzles are made for calculations of two tiles and up, and nobody is hurried.
         challenge = Challenge.NORMAL if child.challenge is Challenge.PRO else child.challenge
         child = structs.replace(child, challenge=challenge, clock=0)
-        seats = (child, computer(stop.level, [child]))
+        seats = (child, Seat(stop.rival, stop.level))
         self._setup = Setup(stop.game, seats, (CHILD,), board=stop.map.board if stop.map else None)
         self._seed = seed
         self._hinted = self._retried = False
@@ -90,7 +92,10 @@ class Stay:
 def advise(puzzle: Puzzle, state: Any) -> Advice[Any]:
     """Toward the puzzle's goal, which need not be the strongest play."""
     if isinstance(puzzle, MovePuzzle):
-        return Advice(puzzle.answer, Reason("journey.hint_move"))
+        judged = judge_for(EinsteinRules()).advise(state)
+        return (
+            judged if judged.action == puzzle.answer else Advice(puzzle.answer, Reason("journey.hint_move"))
+        )
     # The engines bring in numpy, so they load on first use.
     from ..ai.arena.easy_sums import easiest_sum
 

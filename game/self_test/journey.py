@@ -1,13 +1,19 @@
 """The self-test's visit to the journey."""
 
 from collections.abc import Callable
+from functools import partial
 
+from ..journey.logbook import Logbook
+from ..journey.route_files import builtin_route
 from ..journey.stay import Stay, advise
+from ..scenes.journey.flow import Journey
 from ..scenes.journey.host import StopHost
 from ..scenes.journey.map_scene import MapScene
 from ..scenes.journey.stars import StarsDialog
 from ..scenes.journey.tries import Praise
+from ..scenes.learning.picker import ProfilePicker, seat_of
 from ..scenes.table.scene import TableScene
+from ..storage.journey import SavedLogbook
 from .driver import Driver, Hand
 from .playing import await_person, perform
 
@@ -28,17 +34,34 @@ def solve_puzzles(driver: Driver, hand: Hand, before_last_press: Callable[[], No
     driver.expect(StarsDialog)
 
 
+def _photograph_second_puzzle(driver: Driver) -> None:
+    if isinstance(driver.scene, TableScene) and stay_at(driver.scene).solved == 1:
+        driver.photograph("puzzle")
+
+
 def _journey(driver: Driver) -> None:
-    for node in ("journey", "guest"):
-        driver.mouse.press(node)
-    driver.expect(MapScene)
-    driver.mouse.press("play")
-    solve_puzzles(driver, driver.mouse, lambda: driver.photograph("puzzle"))
-    driver.mouse.press("onward")
-    if not isinstance(driver.scene, MapScene):
-        driver.mouse.press("wear")
-    driver.wait_until(lambda: not driver.scene.busy)
-    driver.photograph("journey")
+    """Its traveller is made up, and is removed again in case the data folder is a real one."""
+    services, route = driver.app.services, builtin_route()
+    driver.mouse.press("journey")
+    driver.expect(ProfilePicker)
+    if services.store.profiles.is_full:
+        return
+    profile = services.store.profiles.create("fox", "Mia")
+    try:
+        seat, stars = (
+            seat_of(profile),
+            {stop.id: count for stop, count in zip(route.stops, (3, 2), strict=False)},
+        )
+        SavedLogbook(services.store, seat).save(Logbook(stars, at=route.stops[len(stars)].id, hat="party"))
+        Journey(services, route, seat).show_map()
+        driver.mouse.press("play")
+        solve_puzzles(driver, driver.mouse, partial(_photograph_second_puzzle, driver))
+        driver.mouse.press("onward")
+        driver.expect(MapScene)
+        driver.wait_until(lambda: not driver.scene.busy)
+        driver.photograph("journey")
+    finally:
+        services.store.profiles.delete(profile)
 
 
 VISITS: dict[str, Callable[[Driver], None]] = {"journey": _journey}

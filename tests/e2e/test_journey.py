@@ -1,5 +1,7 @@
 """The journey, played through real input."""
 
+from functools import partial
+
 import pytest
 
 from game.input.intents import Command
@@ -15,7 +17,7 @@ from game.scenes.journey.tries import Praise, TryAgain
 from game.scenes.journey.wardrobe import Wardrobe
 from game.scenes.title import TitleScene
 from game.self_test.journey import VISITS, solve_puzzles, stay_at
-from game.self_test.playing import await_person, perform
+from game.self_test.playing import await_person, perform, play_to_the_end
 from game.storage.journey import SavedLogbook
 from tests.support.layout import assert_well_laid_out
 
@@ -95,7 +97,7 @@ def test_a_stop_missed_three_times_can_be_skipped(driver):
 
 def test_an_older_child_starts_in_a_later_region_and_a_hint_costs_one_star(driver):
     open_map(driver, hand=driver.keyboard)
-    driver.keyboard.give(Command.NEXT_GROUP)
+    driver.keyboard.give(Command.UP)
     driver.keyboard.press("region:dezi")
     driver.settle()
     driver.keyboard.give(Command.CONFIRM)
@@ -138,6 +140,13 @@ def test_with_reduced_motion_the_animal_is_there_at_once(driver):
     driver.keyboard.give(Command.LEFT)
     assert (scene.traveller.place, scene.busy) == (1, False)
     driver.app.paint()
+
+
+def test_the_tutorial_is_offered_and_leads_back_to_the_map(driver):
+    open_map(driver, "hill-diagonal")
+    driver.mouse.press("tutorial")
+    play_to_the_end(driver, lambda seat: driver.mouse)
+    assert driver.scene.chosen.id == "hill-diagonal"
 
 
 def test_leaving_a_stop_returns_to_the_map_and_is_no_miss(driver):
@@ -189,7 +198,7 @@ def test_the_map_and_the_tables_are_well_laid_out(driver, at):
 def test_every_stops_line_fits_its_card_and_banner(driver):
     scene = open_map(driver, ROUTE.stops[-1].id)
     for stop in ROUTE.stops:
-        for show in (lambda: scene.journey.visit(stop), scene.journey.show_map):  # noqa: B023
+        for show in (partial(scene.journey.visit, stop), scene.journey.show_map):
             show()
             for language in ("de", "en"):
                 driver.app.services.say.language = language

@@ -9,6 +9,7 @@ from game.journey.route_files import FOLDER, RouteError, read_route
 
 POINT = '<object id="900" name="extra" class="stop" x="200" y="300"><point/></object>'
 STOP = """arena = "10"
+rival = "snail"
 level = 1
 [[stop]]
 id = "extra"
@@ -47,9 +48,10 @@ def test_a_stop_needs_only_a_point_and_a_few_lines(route_with):
 @pytest.mark.parametrize(
     ("good", "bad", "cause"),
     [
-        ("level = 1", "level = ", "line 2"),
+        ("level = 1", "level = ", "line 3"),
         ("level = 1", "level = 9", "level"),
         ('"10"', '"11"', "not '11'"),
+        ("snail", "fox", "not 'fox'"),
         ('"row"', '"rows"', "'rows'"),
         ("goal", "gaol", "gaol"),
         ('"extra"', '"other"', "stop other: world.tmx has no point"),

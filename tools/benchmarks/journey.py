@@ -14,6 +14,7 @@ from game.play.seats import Seat
 from game.rules.einstein import EinsteinRules
 
 from ..journey.exact import lead
+from ..journey.frames import map_frame_times
 from ..journey.simulated import miss_rate, tries_needed
 
 _CHILD_LEVEL = 3
@@ -46,9 +47,13 @@ def figures_for(stop: Stop, games: int, seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--frames", action="store_true", help="time the map's frames instead")
     arguments = parser.parse_args()
+    if arguments.frames:
+        print(map_frame_times())
+        return
     for stop in builtin_route().stops:
         print(f"{stop.id:18} {figures_for(stop, arguments.games, arguments.seed)}", flush=True)
 

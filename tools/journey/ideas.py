@@ -6,7 +6,7 @@ from game.journey.goals import CHILD, Idea
 from game.journey.puzzles import ArenaPuzzle, MovePuzzle, Puzzle
 from game.rules import Cell
 from game.rules.arena import Operation, laid_tiles, steps_of
-from game.rules.einstein import DARK, LIGHT, EinsteinRules, Move, movable_stones, targets
+from game.rules.einstein import BOARD, DARK, LIGHT, EinsteinRules, Move, movable_stones, targets
 
 _OPERATIONS = dict(zip((Idea.PLUS, Idea.MINUS, Idea.TIMES, Idea.DIVIDE), Operation, strict=True))
 
@@ -47,11 +47,13 @@ def _shows(puzzle: MovePuzzle, idea: Idea) -> bool:
     rivals = [cell for stone, cell in start.stones() if stone.side == DARK]
     diagonal, victim = targets(LIGHT, answer.origin)[0], start.stone_at(answer.target)
 
+    faces_the_goal = answer.origin.column + answer.origin.row == BOARD.width - 1
+
     def is_attacked(cell: Cell) -> bool:
         return any(cell in targets(DARK, rival) for rival in rivals)
 
     return {
-        Idea.DIAGONAL: answer.target == diagonal and victim is None and len(moves) == 3,
+        Idea.DIAGONAL: answer.target == diagonal and faces_the_goal and len(moves) == 3,
         Idea.CAPTURE: answer.target in rivals and len(rivals) > 1,
         Idea.LAST: rivals == [answer.target],
         Idea.CHOOSE: len(movable_stones(start)) == 2,

@@ -1,5 +1,6 @@
 """Leads one child from the map to a stop's tables and back."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -50,12 +51,17 @@ class Journey:
         self._wait_at(self.logbook.next_in(self.route, region))
         self.show_map()
 
+    def learn(self, stop: Stop) -> None:
+        self._wait_at(stop)
+        self._services.go.tutorial(stop.game, self.show_map)
+
     def visit(self, stop: Stop) -> None:
         self._wait_at(stop)
         self._show_table(Stay(stop, self.seat, self._services.new_seed()))
 
     def _wait_at(self, stop: Stop) -> None:
-        self._saved.save(replace(self.logbook, at=stop.id))
+        if self.logbook.is_open(self.route, stop):
+            self._saved.save(replace(self.logbook, at=stop.id))
 
     def _show_table(self, stay: Stay) -> None:
         services, stop = self._services, stay.stop
@@ -83,7 +89,7 @@ class Journey:
         self._wait_at(self.route.beside(stop, 1) or stop)
         reward = newly_earned(before, self.logbook.total)
 
-        def then(action: partial[None]) -> None:
+        def then(action: Callable[[], None]) -> None:
             if reward:
                 services.manager.push(RewardDialog(services, self.seat, reward, self.dress, action))
             else:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Protocol
 
-from ...input.intents import DIRECTIONS, Command, Intent, Press
+from ...input.intents import DIRECTIONS, MOUSE, Intent, Press
 from ...journey.logbook import Logbook
 from ...journey.route import Route, Stop
 from ...play.seats import Seat
@@ -13,23 +13,18 @@ from ...storage.settings import SPEEDS
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
-from ...ui.geometry import Box, around, centred_row
-from .. import figures
+from ...ui.geometry import Box, around
 from ..base import Screen
 from ..services import Services
+from ..tutorial.lessons import course_for
+from . import map_controls
 from .medals import draw_medal, medal_box
-from .pictures import art_name, draw_goal, draw_star_count
 from .traveller import Traveller
 from .wardrobe import Wardrobe
 from .world_view import WorldView
 
-_REGIONS_ROW = Box(400, 12, 480, 78)
-_WARDROBE = Box(1184, 14, 76, 76)
-_STARS = Box(1030, 22, 142, 58)
-_CARD = Box(290, 596, 590, 114)
-_PLAY = Box(892, 602, 124, 104)
-_STEPS = {Command.LEFT: -1, Command.RIGHT: 1}
 _CAMERA_SPEED = 5.0
+_STOP_REACH = 90
 
 
 class Travels(Protocol):
@@ -42,6 +37,7 @@ class Travels(Protocol):
     def logbook(self) -> Logbook: ...
     def dress(self, seat: Seat) -> None: ...
     def fly_to(self, region: str) -> None: ...
+    def learn(self, stop: Stop) -> None: ...
     def visit(self, stop: Stop) -> None: ...
 
 
@@ -73,6 +69,10 @@ class MapScene(Screen):
     def first_focus(self, owner: Hashable) -> str:
         return stop_node_id(self.chosen)
 
+    def cursor_colour(self, owner: Hashable) -> str | None:
+        """On a stop, the map draws the ring itself, beneath the stop's stars."""
+        return None if self._stop_under_cursor() else super().cursor_colour(owner)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         settings = self.services.settings
@@ -88,22 +88,29 @@ class MapScene(Screen):
             )
 
     def receive(self, intent: Intent, node: Node | None) -> None:
-        """Left and right follow the path, however it winds."""
-        command = intent.command if isinstance(intent, Press) else None
-        if command in _STEPS and (stop := self._stop_under_cursor()):
-            self.device = intent.device
-            self.audio.play("focus")
-            self._choose(self._route.beside(stop, _STEPS[command]) or stop)
+        """Left and right follow the path, however it winds. Up and down leave it for the buttons."""
+        command, stop = intent.command if isinstance(intent, Press) else None, self._stop_under_cursor()
+        if stop is None or command not in DIRECTIONS:
+            super().receive(intent, node)
+            if command and stop is None and self._stop_under_cursor():
+                # A cursor that comes from the buttons returns to the stop it left.
+                self._choose(self.chosen)
             return
-        before = self._stop_under_cursor()
-        super().receive(intent, node)
-        if command and node is None and (stop := self._stop_under_cursor()) and stop is not before:
-            # A cursor that comes from the buttons returns to the animal, and does not drag it away.
-            self._choose(stop if before and command in DIRECTIONS else self.chosen)
+        self.device = intent.device
+        self.audio.play("focus")
+        right, down = DIRECTIONS[command]
+        if right:
+            self._choose(self._route.beside(stop, right) or stop)
+        else:
+            self.focus("play" if down > 0 else f"region:{self.chosen.region}")
 
     @property
     def _camera_target(self) -> float:
         return self._route.world.spots[self.chosen.id][0]
+
+    @property
+    def _course(self) -> str:
+        return course_for(self.chosen.game)
 
     def _stop_under_cursor(self) -> Stop | None:
         return self._route.find((self.cursors[None].node_id or "").removeprefix("stop:"))
@@ -113,7 +120,7 @@ class MapScene(Screen):
 
     def _choose(self, stop: Stop) -> None:
         self.chosen = stop
-        self.focus(stop_node_id(stop))
+        self.cursors[None].node_id = stop_node_id(stop)
         self.stale = True
         self.services.speak(stop.line[self.say.language])
         if self._is_open(stop):
@@ -134,26 +141,39 @@ class MapScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         view = WorldView(canvas, self._route.world, self._camera)
         view.draw_scenery()
-        with view.scrolled():
-            for (start, end), stop in zip(pairwise(self._spots), self._route.stops[1:], strict=True):
-                before = self._route.beside(stop, -1)
-                view.draw_path(start, end, before is not None and self.journey.logbook.may_pass(before))
+        for stop, (start, end) in zip(self._route.stops, pairwise(self._spots), strict=False):
+            view.draw_path(start, end, self.journey.logbook.may_pass(stop))
         for stop, spot in zip(self._route.stops, self._spots, strict=True):
-            self._draw_stop(canvas, view, stop, medal_box(stop, spot))
+            if stop is self.chosen or view.sees(spot[0] - _STOP_REACH, spot[0] + _STOP_REACH):
+                self._draw_stop(canvas, stop, view.on_stage(medal_box(stop, spot)))
         with view.scrolled():
             self.traveller.draw(canvas, self.journey.seat.figure)
-        self._draw_card(canvas)
-        self._draw_top_row(canvas)
-        self.draw_prompts(canvas)
+        self._draw_controls(canvas)
 
     def draw_above_cursor(self, canvas: Canvas) -> None:
-        if not self.journey.logbook.stars and self._is_open(self.chosen):
-            widgets.pointing_hand(canvas, (_PLAY.right - 30, _PLAY.top + 26), from_above=True)
-
-    def _draw_stop(self, canvas: Canvas, view: WorldView, stop: Stop, place: Box) -> None:
-        if stop is not self.chosen and not view.sees(place.inflate(120, 0)):
+        """A newcomer is shown the way: to the tutorial of a game not yet met, or else to the first stop."""
+        logbook, met = self.journey.logbook, self.services.store.habits.content.introduced
+        if self.busy or not self._is_open(self.chosen):
             return
-        box, is_open = view.on_stage(place), self._is_open(stop)
+        played = any(
+            logbook.stars_at(stop) for stop in self._route.stops if course_for(stop.game) == self._course
+        )
+        if not played:
+            box = map_controls.PLAY_BOX if self._course in met else map_controls.TUTORIAL_BOX
+            widgets.pointing_hand(canvas, (box.right - 28, box.top + 24), from_above=True)
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        journey, say, stop, is_open = self.journey, self.say, self.chosen, self._is_open(self.chosen)
+        play, learn = partial(self._press_stop, stop), partial(journey.learn, stop)
+        map_controls.draw_card(canvas, say, stop, journey.seat, is_open)
+        map_controls.draw_start_buttons(canvas, say, is_open, play, learn)
+        self.draw_back_button(canvas, Box(20, 14, 76, 70), "home")
+        map_controls.draw_regions(canvas, say, self._route, journey.logbook, stop.region, journey.fly_to)
+        map_controls.draw_treasures(canvas, say, journey.logbook.total, self._open_wardrobe)
+        self.draw_prompts(canvas)
+
+    def _draw_stop(self, canvas: Canvas, stop: Stop, box: Box) -> None:
+        is_open = self._is_open(stop)
         draw = partial(draw_medal, canvas, self.say, stop, box, self.journey.logbook.stars_at(stop), is_open)
         if stop is self.chosen:
             canvas.sprite(
@@ -161,6 +181,8 @@ class MapScene(Screen):
                 around(box.center, box.width * 2.1),
                 tint=theme.GOLD if is_open else theme.LILAC,
             )
+        if stop is self._stop_under_cursor() and (self.hovering or self.device != MOUSE):
+            canvas.ring(box.inflate(26, 26), theme.ORANGE, box.width, 9, halo=theme.INK)
         if stop is self.chosen or canvas.window.contains(box):
             label, press = stop.line[self.say.language], partial(self._press_stop, stop)
             with canvas.pressable(
@@ -172,57 +194,3 @@ class MapScene(Screen):
             texts = list(canvas.texts)
             draw()
             canvas.texts = texts
-
-    def _draw_card(self, canvas: Canvas) -> None:
-        stop, is_open = self.chosen, self._is_open(self.chosen)
-        widgets.panel(canvas, _CARD, edge=theme.GOLD if is_open else theme.MUTED)
-        draw_goal(
-            canvas, self.say, stop, self.journey.seat, Box(_CARD.x + 16, _CARD.y + 11, _CARD.width - 32, 54)
-        )
-        line = Box(_CARD.x + 16, _CARD.y + 66, _CARD.width - 32, 32)
-        canvas.text(stop.line[self.say.language], line, 25, face="body")
-        play = Node(
-            "play",
-            _PLAY,
-            self.say("journey.play"),
-            partial(self.journey.visit, stop),
-            is_open,
-            "play",
-            radius=28,
-        )
-        if is_open:
-            widgets.button(canvas, play, "play", theme.GREEN)
-            return
-        with canvas.pressable(play):
-            canvas.slab(_PLAY, theme.VIOLET, play.radius, widgets.LIP)
-        canvas.sprite(art_name("lock"), around(widgets.face_of(_PLAY).center, 68))
-
-    def _draw_top_row(self, canvas: Canvas) -> None:
-        self.draw_back_button(canvas, Box(20, 14, 76, 70), "home")
-        region, regions = self.chosen.region, self._route.regions
-        name = Box(110, 12, 280, 46)
-        canvas.text(
-            self.say(f"journey.region.{region}"), name, 36, theme.CREAM, align="left", outline=theme.INK
-        )
-        range_box = Box(name.x, name.bottom, name.width, 28)
-        canvas.text(self.say(f"game.{region}"), range_box, 23, theme.GOLD, align="left", outline=theme.INK)
-        for arena, box in zip(regions, centred_row(_REGIONS_ROW, len(regions), 84, 12), strict=True):
-            label, fly = self.say(f"journey.region.{arena}"), partial(self.journey.fly_to, arena)
-            with canvas.pressable(Node(f"region:{arena}", box, label, fly, group="top")):
-                here = arena == region
-                canvas.slab(
-                    box,
-                    theme.CREAM if here else theme.PURPLE,
-                    20,
-                    6,
-                    edge=theme.GOLD if here else theme.VIOLET,
-                    edge_width=4,
-                )
-                figures.emblem(canvas, arena, around(widgets.face_of(box).center, 62))
-                if all(map(self.journey.logbook.stars_at, self._route.stops_in(arena))):
-                    widgets.tick(canvas, (box.right - 6, box.top + 8), 26)
-        draw_star_count(canvas, _STARS, self.journey.logbook.total)
-        node = Node("wardrobe", _WARDROBE, self.say("journey.wardrobe"), self._open_wardrobe, group="top")
-        with canvas.pressable(node):
-            canvas.slab(node.box, theme.PINK, node.radius, widgets.LIP, gloss=True)
-            canvas.sprite("hats/wizard", around(widgets.face_of(node.box).center, 80).move(0, -2))

@@ -1,18 +1,24 @@
 """A stop in pictures, for children who cannot read."""
 
+from functools import partial
+
+import pygame
+
 from ...i18n import Translator
 from ...journey.goals import Goal, Idea
 from ...journey.puzzles import ArenaPuzzle
 from ...journey.route import Stop
-from ...play.seats import OPPONENTS, Seat
+from ...play.seats import Seat
+from ...rules.arena import Board
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.geometry import Box, Spot, around, centred_row
+from ...ui.sprites import Size, rasterise
 from .. import figures
 from ..tutorial.pictures import draw_picture
 
 _GOALS = {
-    Goal.ROW: "ME ME ME ME",
+    Goal.ROW: "ME ME ME field:?",
     Goal.BLOCK: "RIVAL RIVAL RIVAL ME",
     Goal.FORK: "piece:trophy ME ME ME piece:trophy",
     Goal.TWO: "ME sign:+ ME",
@@ -20,13 +26,13 @@ _GOALS = {
     Goal.MATCH: "ME ME ME ME next piece:trophy",
     Goal.RIVAL: "ME ME ME ME next piece:crown",
 }
+_TWO_GAPS = "ME ME field:? field:?"
 _TOOLS = {
     Idea.PLUS: "sign:+",
     Idea.MINUS: "sign:-",
     Idea.TIMES: "sign:*",
     Idea.DIVIDE: "sign:/",
     Idea.CHAIN: "result:?",
-    Idea.PAIR: "field:2",
     Idea.TENS: "mat:tens",
     Idea.JOKER: "tile:joker",
     Idea.HUNDRED: "tile:100",
@@ -34,10 +40,10 @@ _TOOLS = {
 _LIGHT, _DARK, _FLAG = "piece:stone-light", "piece:stone-dark", "piece:flag-light"
 _MOVES = {
     Idea.DIAGONAL: f"{_LIGHT} arrow:45 {_FLAG}",
-    Idea.CAPTURE: f"{_LIGHT} next {_DARK} | piece:puff",
+    Idea.CAPTURE: f"{_LIGHT} next {_DARK}",
     Idea.LAST: f"{_LIGHT} next {_DARK} | piece:trophy",
     Idea.CHOOSE: f"{_LIGHT} question {_LIGHT}",
-    Idea.OWN: f"{_LIGHT} next {_LIGHT} | piece:puff",
+    Idea.OWN: f"{_LIGHT} next {_LIGHT}",
     Idea.DODGE: f"{_DARK} warning | {_LIGHT} next {_FLAG}",
     Idea.SPARE: f"{_DARK} question | {_LIGHT} next {_FLAG}",
 }
@@ -46,10 +52,6 @@ _ANY_MOVE = f"{_LIGHT} question {_FLAG}"
 
 def art_name(name: str) -> str:
     return f"scenery/journey/{name}"
-
-
-def rival_of(stop: Stop) -> str:
-    return OPPONENTS[stop.level - 1]
 
 
 def draw_goal(canvas: Canvas, say: Translator, stop: Stop, child: Seat, box: Box, index: int = 0) -> None:
@@ -61,28 +63,22 @@ def draw_goal(canvas: Canvas, say: Translator, stop: Stop, child: Seat, box: Box
         tiles = " ".join(f"tile:{tile or 'joker'}" for tile in puzzle.start.player.held)
         picture = _GOALS[stop.goal].replace("TILES", tiles)
     else:
-        picture = _GOALS[stop.goal]
+        picture = _TWO_GAPS if Idea.PAIR in stop.ideas else _GOALS[stop.goal]
         if tools := _tools_of(stop):
             picture = f"{' '.join(tools)} next {picture}"
     if box.width > 3 * box.height:
         picture = picture.replace("|", "")
-    picture = picture.replace("ME", f"chip:{child.figure}:0").replace("RIVAL", f"chip:{rival_of(stop)}:1")
+    picture = picture.replace("ME", f"chip:{child.figure}:0").replace("RIVAL", f"chip:{stop.rival}:1")
     draw_picture(canvas, say, picture, box, 64)
 
 
 def draw_kind(canvas: Canvas, stop: Stop, box: Box, mood: str = "idle") -> None:
     """What the stop's medal shows."""
     if stop.goal is Goal.RIVAL:
-        figures.animal(canvas, rival_of(stop), box.inflate(box.width * 0.2, box.height * 0.2), mood)
+        figures.animal(canvas, stop.rival, box.inflate(box.width * 0.2, box.height * 0.2), mood)
     elif stop.goal is Goal.MATCH and stop.map and (board := stop.map.board):
-        area = board.area_for(2)
-        side = box.width * 0.84 / max(area.width, area.height)
-        outline = around(box.center, side * area.width, side * area.height)
-        for column, row in board.fields(area):
-            field = Box(
-                outline.x + (column - area.left) * side, outline.y + (row - area.top) * side, side, side
-            )
-            canvas.slab(field.inflate(-1.5, -1.5), theme.VIOLET, side * 0.2)
+        size = canvas.pixels(around(box.center, box.width * 0.84))
+        canvas.place(("board", board, size), partial(_paint_board, board, size), box.center)
     else:
         canvas.sprite("pieces/trophy" if stop.goal is Goal.MATCH else art_name(f"goal-{stop.goal}"), box)
 
@@ -117,6 +113,16 @@ def draw_star_count(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text(
         str(count), Box(box.x + side * 0.9, box.y, box.width - side * 1.1, side), side * 0.64, theme.CREAM
     )
+
+
+def _paint_board(board: Board, size: Size) -> pygame.Surface:
+    area = board.area_for(2)
+    fields = "".join(
+        f'<rect x="{10 * (x - area.left)}" y="{10 * (y - area.top)}" width="8.6" height="8.6" rx="2"/>'
+        for x, y in board.fields(area)
+    )
+    frame = f'width="{10 * area.width - 1}" height="{10 * area.height - 1}"'
+    return rasterise(f'<svg {frame}><g fill="{theme.VIOLET}">{fields}</g></svg>'.encode(), size)
 
 
 def _tools_of(stop: Stop) -> list[str]:

@@ -36,6 +36,7 @@ class StarsDialog(Dialog):
         self._title = "journey.arrived" if is_last_stop else "journey.done"
         self._merits = sorted(merits._asdict().items(), key=lambda merit: not merit[1])
         self.audio.play("fanfare")
+        services.speak(self.say(self._title))
 
     @property
     def busy(self) -> bool:
@@ -54,9 +55,9 @@ class StarsDialog(Dialog):
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        box = Box(240, 150, 800, 510)
+        box = Box(240, 168, 800, 510)
         with self.plate(canvas, box):
-            figures.animal(canvas, self._child.figure, around((box.centerx, box.y - 22), 190), "cheer")
+            figures.animal(canvas, self._child.figure, around((box.centerx, box.y - 16), 176), "cheer")
             canvas.text(self.say(self._title), Box(box.x + 30, box.y + 76, 740, 62), 52)
             for number, column in enumerate(columns(Box(box.x + 40, box.y + 146, 720, 220), 3, 12)):
                 self._draw_merit(canvas, number, column)
@@ -103,6 +104,7 @@ class RewardDialog(Dialog):
         self._dressed, self._dress, self._then = wearing(child, item), dress, then
         self._title = "journey.new_hat" if item in HATS else "journey.new_animal"
         self.audio.play("bonus")
+        services.speak(self.say(self._title))
 
     def first_focus(self, owner: Hashable) -> str:
         return "wear"
@@ -117,7 +119,7 @@ class RewardDialog(Dialog):
             canvas.slab(stage, theme.PURPLE, 28)
             canvas.sprite("pieces/rays", around(stage.center, 350), tint=theme.GOLD)
             figures.animal(canvas, self._dressed.figure, around(stage.center, 240).move(0, 24), "cheer")
-            effects.burst(canvas, stage.center, phase(self.age, 0.2, 1.2), 260, "star")
+            effects.burst(canvas, stage.center, phase(self.age, 0.2, 1.2), 220)
             later, wear = columns(Box(stage.x, box.y + 460, stage.width, 88), 2, 24)
             widgets.button(
                 canvas, Node("later", later, self.say("journey.later"), self._then), "next", size=34

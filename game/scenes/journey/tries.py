@@ -51,12 +51,12 @@ class Praise(Dialog):
         canvas.nodes.append(Node("onward", box, self.say("journey.onward"), self._go_on))
         with self.plate(canvas, box):
             face = around((box.centerx, box.y + 128), 190)
+            effects.burst(canvas, face.center, phase(self.age, 0.1, 1), 170)
             figures.animal(canvas, self._child.figure, face, "cheer")
             words = self.say(f"journey.praise.{(solved - 1) % _PRAISES + 1}")
             canvas.text(words, Box(box.x + 20, box.y + 232, box.width - 40, 64), 52)
             dots = around((box.centerx, box.y + 334), box.width - 40, 48)
             draw_progress(canvas, dots, solved, len(self._stay.stop.puzzles))
-            effects.burst(canvas, face.center, phase(self.age, 0.1, 1), 230, "star")
 
 
 class TryAgain(Dialog):
@@ -75,17 +75,19 @@ class TryAgain(Dialog):
     ) -> None:
         super().__init__(services)
         self._stop, self._child, self._leave = stop, child, leave
-        self._choices = [("again", "again", theme.GREEN, again), ("map", "home", theme.VIOLET, leave)]
+        self._choices = [("again", "again", theme.GREEN, again), ("map", "back", theme.VIOLET, leave)]
         if skip:
             self._choices.append(("skip", "pass", theme.TEAL, skip))
+        self._title = "journey.lost" if stop.goal.is_match else "journey.missed"
         self.audio.play("pass")
+        services.speak(self.say(self._title))
 
     def back(self) -> None:
         self._leave()
 
     def draw(self, canvas: Canvas) -> None:
         box, stop = around(theme.STAGE.center, 860, 470), self._stop
-        with self.plate(canvas, box, self.say("journey.lost" if stop.goal.is_match else "journey.missed")):
+        with self.plate(canvas, box, self.say(self._title)):
             figures.animal(canvas, self._child.figure, around((box.x + 136, box.y + 184), 180), "think")
             goal = Box(box.x + 250, box.y + 104, 570, 164)
             canvas.slab(goal, theme.SAND, 24, alpha=0.6)

@@ -2,7 +2,7 @@
 <tileset version="1.8" tiledversion="1.8.2" name="sky" tilewidth="720" tileheight="296" tilecount="11" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
-  <image width="410" height="154" source="../../../assets/art/scenery/journey/cloud.svg"/>
+  <image width="440" height="154" source="../../../assets/art/scenery/journey/cloud.svg"/>
  </tile>
  <tile id="1">
   <image width="560" height="232" source="../../../assets/art/scenery/journey/cloud-bank.svg"/>
