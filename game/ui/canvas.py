@@ -102,6 +102,17 @@ class Canvas:
         if not node.enabled:
             self.slab(node.box, theme.NIGHT, node.radius, alpha=0.6)
 
+    def still(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Repeats what `draw` gave for this key in the last frame. It must neither move nor declare nodes."""
+        key = (key, self.size, self._x, self._y, self._zoom, self._alpha, self.look.high_contrast)
+        if known := self.cache.recall(key):
+            self.stamps += known[0]
+            self.texts += known[1]
+        else:
+            stamps, texts = len(self.stamps), len(self.texts)
+            draw()
+            self.cache.remember(key, (self.stamps[stamps:], self.texts[texts:]))
+
     def place(
         self,
         key: Hashable,
@@ -110,17 +121,20 @@ class Canvas:
         angle: float = 0,
         alpha: float = 1,
     ) -> None:
-        zoom = round(self._zoom * _ZOOM_STEPS) / _ZOOM_STEPS
-        turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
         opacity = min(255, round(255 * alpha * self._alpha))
-        if zoom <= 0 or opacity <= 0:
+        if opacity <= 0 or self._zoom < 1 / _ZOOM_STEPS:
             return
         surface = plain = self.cache.get(key, make)
-        if zoom != 1 or turn:
-            surface = self.cache.get((key, zoom, turn), lambda: _transformed(plain, zoom, turn))
+        if angle or self._zoom != 1:
+            zoom = round(self._zoom * _ZOOM_STEPS) / _ZOOM_STEPS
+            turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
+            if zoom != 1 or turn:
+                surface = self.cache.get((key, zoom, turn), lambda: _transformed(plain, zoom, turn))
+        # A cut-out lies where it would within the picture that it was cut from.
+        (width, height), (left, top) = (surface.get_parent() or surface).size, surface.get_offset()
         unit = self.scale * self._zoom
-        x, y = self._x + centre[0] * unit - surface.width / 2, self._y + centre[1] * unit - surface.height / 2
-        self.stamps.append(Stamp(surface, round(x), round(y), opacity))
+        x, y = self._x + centre[0] * unit - width / 2, self._y + centre[1] * unit - height / 2
+        self.stamps.append(Stamp(surface, round(x) + left, round(y) + top, opacity))
 
     def sprite(
         self,
@@ -237,6 +251,7 @@ class Canvas:
 
 
 def _transformed(surface: pygame.Surface, zoom: float, angle: float) -> pygame.Surface:
+    surface = surface.get_parent() or surface
     if angle:
         return pygame.transform.rotozoom(surface, angle, zoom)
     size = (max(1, round(surface.width * zoom)), max(1, round(surface.height * zoom)))

@@ -18,7 +18,7 @@ CONFETTI_SECONDS = 6.0
 @cache
 def _confetti_pieces() -> list[tuple[float, float, float, float]]:
     rng = Random(4)
-    return [(rng.random(), rng.uniform(0, 2.4), rng.uniform(0.3, 0.5), rng.uniform(0, 6)) for _ in range(90)]
+    return [(rng.random(), rng.uniform(0, 2.4), rng.uniform(0.3, 0.5), rng.uniform(0, 6)) for _ in range(72)]
 
 
 def confetti(canvas: Canvas, seconds: float, alpha: float = 1) -> None:

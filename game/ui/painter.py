@@ -1,6 +1,6 @@
 """Puts a canvas's stamps on the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import hypot, sqrt
 
 import pygame
@@ -43,20 +43,22 @@ class Painter:
         if stamps is self._last and not self._old_scene:
             return False
         self._last = stamps
-        area, wanted = screen.get_rect(), set(stamps)
-        if self._painted is not None and not self._old_scene:
-            changed = [stamp.surface.get_rect(x=stamp.x, y=stamp.y) for stamp in wanted ^ self._painted]
-            if not changed:
-                return False
-            area = changed[0].unionall(changed)
+        wanted = set(stamps)
+        whole = self._painted is None or self._old_scene is not None
+        areas = [screen.get_rect()] if whole else _patches(wanted ^ (self._painted or set()))
+        if not areas:
+            return False
         self._painted = wanted
-        screen.set_clip(area)
-        for surface, x, y, alpha in stamps:
-            if alpha < 255:
-                surface.set_alpha(alpha)
-            screen.blit(surface, (x, y))
-            if alpha < 255:
-                surface.set_alpha(255)
+        places = [_place(stamp) for stamp in stamps]
+        for area in areas:
+            screen.set_clip(area)
+            for index in area.collidelistall(places):
+                surface, x, y, alpha = stamps[index]
+                if alpha < 255:
+                    surface.set_alpha(alpha)
+                screen.blit(surface, (x, y))
+                if alpha < 255:
+                    surface.set_alpha(255)
         screen.set_clip(None)
         if self._old_scene:
             self._paint_iris(screen, self._old_scene)
@@ -71,3 +73,25 @@ class Painter:
             for x in (0, width - edge):
                 screen.blit(old, (x, y), (x, y, edge, strip))
         pygame.draw.circle(screen, theme.GOLD, (width / 2, height / 2), radius + 1.5 * strip, 3 * strip)
+
+
+def _place(stamp: Stamp) -> pygame.Rect:
+    return pygame.Rect(stamp.x, stamp.y, stamp.surface.width, stamp.surface.height)
+
+
+def _patches(changed: Iterable[Stamp]) -> list[pygame.Rect]:
+    """The areas to repaint. Two that overlap become one, unless that would take in more than they cover."""
+    patches: list[pygame.Rect] = []
+    for area in sorted(map(_place, changed), key=_size, reverse=True):
+        for index in area.collidelistall(patches):
+            joined = area.union(patches[index])
+            if _size(joined) <= _size(area) + _size(patches[index]):
+                patches[index] = joined
+                break
+        else:
+            patches.append(area)
+    return patches
+
+
+def _size(area: pygame.Rect) -> int:
+    return area.width * area.height

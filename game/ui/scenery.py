@@ -57,10 +57,13 @@ class SceneryView:
         still = [layer for layer in self._scenery.layers if layer.name != "crowd"]
         key = ("floor", self._scenery, self._pixels)
         self._canvas.place(key, lambda: self._compose(still), self.fields.center)
+        # A new mood ripples through the crowd, one kind of spectator a frame, to spread the rasterising.
+        size, learning = (self._pixels, self._pixels), None
         for layer in self._scenery.layers:
-            if layer.name == "crowd":
-                for cell, picture in layer.tiles.items():
-                    self._draw_spectator(cell, picture, crowd_mood)
+            for cell, picture in layer.tiles.items() if layer.name == "crowd" else ():
+                ready = (picture, size, crowd_mood) in self._canvas.cache
+                learning = learning or (None if ready else picture)
+                self._draw_spectator(cell, picture, crowd_mood if ready or picture == learning else "idle")
 
     def _compose(self, layers: list[Layer]) -> pygame.Surface:
         side, rim = self._pixels, ceil(self._pixels * self._rim)
@@ -80,10 +83,9 @@ class SceneryView:
             lift = abs(sin(canvas.look.time * 7 + offset)) * 0.09
         else:
             lift = max(0, canvas.wave(2.2, offset)) * 0.02
+        key = (picture, size, mood)
         x, y = self.centre(cell)
-        canvas.place(
-            (picture, size, mood), lambda: _load(picture, size, mood), (x, y - lift * self.cell_size)
-        )
+        canvas.place(key, lambda: _trimmed(_load(picture, size, mood)), (x, y - lift * self.cell_size))
 
 
 def _load(picture: Picture, size: Size, mood: str | None = None) -> pygame.Surface:
@@ -100,3 +102,8 @@ def _load(picture: Picture, size: Size, mood: str | None = None) -> pygame.Surfa
     if diagonal:
         surface = pygame.transform.flip(pygame.transform.rotate(surface, -90), True, False)
     return pygame.transform.flip(surface, horizontal, vertical) if horizontal or vertical else surface
+
+
+def _trimmed(surface: pygame.Surface) -> pygame.Surface:
+    """Without its clear margins, which would be repainted at every hop. The canvas still places it whole."""
+    return surface.subsurface(surface.get_bounding_rect())

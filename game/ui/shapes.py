@@ -1,7 +1,7 @@
 """Shapes whose size depends on the layout, written as SVG so that their edges are smooth."""
 
 from collections.abc import Sequence
-from math import pi
+from math import ceil, pi
 
 import pygame
 
@@ -18,10 +18,34 @@ def _rect(x: float, y: float, width: float, height: float, radius: float, paint:
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>'
 
 
+def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
+    """Keeps the corners and repeats the middle row and column, far quicker than rasterising a large shape."""
+    corner, surface = small.width // 2, pygame.Surface(size, pygame.SRCALPHA)
+    across, down = (
+        (
+            (0, corner, 0, corner),
+            (corner, 1, corner, side - 2 * corner),
+            (corner + 1, corner, side - corner, corner),
+        )
+        for side in size
+    )
+    for left, width, x, wide in across:
+        for top, height, y, high in down:
+            pygame.transform.scale(
+                small.subsurface(left, top, width, height), (wide, high), surface.subsurface(x, y, wide, high)
+            )
+    return surface
+
+
 def slab(
     size: Size, colour: str, radius: float, lip: float, gloss: bool, edge: str | None, edge_width: float
 ) -> pygame.Surface:
     """A rounded plate. The darker `lip` below makes it look pressable."""
+    corner = ceil(radius + lip + edge_width) + 1
+    if not gloss and min(size) > 4 * corner:
+        return _stretched(
+            slab((2 * corner + 1, 2 * corner + 1), colour, radius, lip, gloss, edge, edge_width), size
+        )
     inset = edge_width if edge else 0
     body = _rect(0, 0, *size, radius, f'fill="{edge}"') if edge else ""
     width, height, radius = size[0] - 2 * inset, size[1] - 2 * inset, radius - inset

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 import pygame
@@ -45,6 +46,20 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._pixels = 0
         self._in_use: set[Hashable] = set()
+        self._drawings: dict[Hashable, Any] = {}
+        self._last_drawings: dict[Hashable, Any] = {}
+
+    def remember(self, key: Hashable, drawing: Any) -> None:
+        """Keeps a finished drawing until a frame goes by without it."""
+        self._drawings[key] = drawing
+
+    def recall(self, key: Hashable) -> Any:
+        if key in self._last_drawings:
+            self._drawings[key] = self._last_drawings[key]
+        return self._drawings.get(key)
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         self._in_use.add(key)
@@ -61,3 +76,4 @@ class SurfaceCache:
             _, dropped = self._surfaces.popitem(last=False)
             self._pixels -= dropped.width * dropped.height
         self._in_use.clear()
+        self._last_drawings, self._drawings = self._drawings, {}

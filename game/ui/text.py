@@ -1,9 +1,8 @@
 """Fits and renders text in the game's two typefaces."""
 
 import unicodedata
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import fontpkg_lexend
 import fontpkg_lilita_one
@@ -21,8 +20,7 @@ _LINE_HEIGHT = 1.2
 _SMALLEST_SHARE = 0.62
 
 
-@dataclass(frozen=True)
-class Fitted:
+class Fitted(NamedTuple):
     face: Face
     size: int
     lines: tuple[str, ...]

@@ -41,7 +41,7 @@ def draw_chips(canvas: Canvas, table: TableScene[Table], board: ArenaBoardView) 
             board.draw_landing(chip.cell, chip.seat, phase(progress, 0, CHIP_FALL_SHARE))
         case RowCompleted(seat, cells):
             board.draw_fields(owners)
-            board.dim_fields(phase(progress, 0, 0.1))
+            board.dim_fields()
             board.draw_row(sorted(cells), seat, progress)
         case Eliminated(seat):
             leaving = [cell for cell in owners if owners[cell] == seat]

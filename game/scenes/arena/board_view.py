@@ -43,11 +43,19 @@ class ArenaBoardView:
 
     def draw_fields(self, owners: Mapping[Cell, int], hidden: Container[Cell] = ()) -> None:
         """Chips on `hidden` cells are left to an animation."""
-        for cell in self._board.fields(self._area):
-            if cell in owners and cell not in hidden:
-                self.draw_chip(cell, owners[cell])
-            else:
-                self.draw_number(cell)
+        chips = {cell: seat for cell, seat in owners.items() if cell not in hidden}
+
+        def draw() -> None:
+            for cell in self._board.fields(self._area):
+                if cell in chips:
+                    self.draw_chip(cell, chips[cell])
+                else:
+                    self.draw_number(cell)
+
+        place = tuple(self._view.fields)
+        self._canvas.still(
+            (self._board, self._area, place, tuple(self._seats), frozenset(chips.items())), draw
+        )
 
     def draw_number(self, cell: Cell) -> None:
         if self._canvas.look.high_contrast:
@@ -68,9 +76,9 @@ class ArenaBoardView:
             self.draw_chip(cell, seat, "cheer")
         effects.burst(self._canvas, box.center, phase(progress, LANDING, 1), box.width, "star")
 
-    def dim_fields(self, share: float) -> None:
+    def dim_fields(self) -> None:
         """Lets what is drawn next stand in the spotlight."""
-        self._canvas.slab(self._view.fields.inflate(8, 8), theme.NIGHT, 22, alpha=0.55 * share)
+        self._canvas.slab(self._view.fields.inflate(8, 8), theme.NIGHT, 22, alpha=0.55)
 
     def draw_row(self, cells: Sequence[Cell], seat: int, progress: float) -> None:
         """The chips light up and hop, one after another."""

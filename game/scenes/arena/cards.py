@@ -39,7 +39,7 @@ def _draw_card(canvas: Canvas, table: TableScene[Table], index: int, box: Box, r
     if player.place:
         canvas.text(table.say("result.place", place=player.place), shelf, 24, theme.GOLD, align="left")
         return
-    _draw_tiles(canvas, player.held, shelf)
+    canvas.still((player.held, tuple(shelf)), lambda: _draw_tiles(canvas, player.held, shelf))
     colour = theme.SEAT_COLOURS[index]
     if roomy:
         for number, dot in enumerate(columns(Box(left, box.y + 70, top_line.width, 14), CHIPS, 1)):

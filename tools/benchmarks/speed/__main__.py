@@ -17,9 +17,8 @@ def launch(screen: Screen, executable: Path) -> None:
 
 def memory(screen: Screen, executable: Path) -> None:
     for game, seats in (("einstein", "5,5"), ("profi", "5,5,5,5")):
-        print(
-            f"peak memory, {game} {seats}: {processes.peak_mebibytes(screen, executable, game, seats, 75):.1f} MiB"
-        )
+        peak = processes.peak_mebibytes(screen, executable, game, seats, 75)
+        print(f"peak memory, {game} {seats}: {peak:.1f} MiB")
 
 
 def idle(screen: Screen, executable: Path) -> None:
@@ -32,8 +31,8 @@ def idle(screen: Screen, executable: Path) -> None:
 def frames(screen: Screen, executable: Path) -> None:
     os.environ.update(screen.environment)
     for name, work in frame_work():
-        figures = f"median {median(work):.1f}, 99th percentile {quantiles(work, n=100)[-1]:.1f}, worst {max(work):.1f}"
-        print(f"frame work, {name}: {figures} ms over {len(work)} frames")
+        figures = f"median {median(work):.1f}, 99th percentile {quantiles(work, n=100)[-1]:.1f}"
+        print(f"frame work, {name}: {figures}, worst {max(work):.1f} ms over {len(work)} frames")
 
 
 def main() -> None:

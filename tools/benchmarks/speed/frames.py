@@ -114,3 +114,4 @@ def frame_work() -> Iterator[tuple[str, list[float]]]:
                 work = [frame for _ in range(_REPEATS) for frame in animate(app, setup)]
             app.close()
         yield name, work
+    pygame.quit()
