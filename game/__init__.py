@@ -8,3 +8,5 @@ __version__ = "0.1.0"
 # and BLAS threads would compete with the drawing thread.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Without it, Windows stretches and blurs the picture on a scaled display.
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

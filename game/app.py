@@ -1,8 +1,10 @@
 """Builds the services and runs the frame loop."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -45,6 +47,7 @@ class App:
     """Opens the window. Choose the first scene through `go`, then call `run` or `frame`."""
 
     def __init__(self, options: Options, thinker: Thinker | None = None) -> None:
+        _return_large_blocks()
         pygame.display.init()
         pygame.font.init()
         self.running = True
@@ -138,3 +141,11 @@ def _system_language() -> str:
     # Only on Linux does the environment reliably name the desktop's language.
     preferred = [] if sys.platform == "linux" else pygame.system.get_pref_locales()
     return pick_language(entry["language"] for entry in preferred)
+
+
+def _return_large_blocks() -> None:
+    """Left to itself, glibc keeps freed backdrops in its heap, where they add up from scene to scene."""
+    if sys.platform == "linux":
+        mmap_threshold = -3
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(mmap_threshold, 512 * 1024)

@@ -3,6 +3,8 @@
 import json
 import traceback
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,16 +24,9 @@ def run(args: Namespace) -> int:
         except OSError as error:
             raise BadInput(f"argument --screenshots: {args.screenshots}: {error.strerror}") from error
     results: dict[str, bool] = {}
-    with TemporaryDirectory(prefix="zahlenstein-") as folder:
+    with _data_folder(options.data_dir) as folder:
         seed = 1 if options.seed is None else options.seed
-        app = App(
-            replace(
-                options,
-                data_dir=options.data_dir or Path(folder),
-                size=options.size or (1280, 720),
-                seed=seed,
-            )
-        )
+        app = App(replace(options, data_dir=folder, size=options.size or (1280, 720), seed=seed))
         try:
             driver = Driver(app, args.screenshots, ignore_real_input=True)
             for name, visit in TOUR.items():
@@ -56,3 +51,17 @@ def run(args: Namespace) -> int:
             *[] if app.services.audio.available else [say("settings.no_audio")],
         )
     return 0 if passed else 1
+
+
+@contextmanager
+def _data_folder(wanted: Path | None) -> Iterator[Path]:
+    """A folder that already holds somebody's games is tried through a temporary one inside it."""
+    if wanted and not any(wanted.glob("*")):
+        yield wanted
+        return
+    try:
+        temporary = TemporaryDirectory(prefix="zahlenstein-", dir=wanted)
+    except OSError as error:
+        raise BadInput(f"cannot write to {wanted or 'the temporary folder'}: {error.strerror}") from error
+    with temporary as folder:
+        yield Path(folder)

@@ -22,12 +22,16 @@ def next_rating(rating: float, won: bool) -> float:
     return round(min(max(rating + (_AFTER_WIN if won else _AFTER_LOSS), LEVELS[0]), LEVELS[-1]), 2)
 
 
-def adapted(setup: Setup, ratings: Mapping[str, float]) -> Setup:
-    """With every adapting seat set to the level that these people have reached in this game."""
+def adapted(setup: Setup, ratings: Mapping[str, float], keep_faces: bool = False) -> Setup:
+    """With every adapting seat set to the level that these people have reached in this game.
+
+    A cup needs `keep_faces`, as its standings know each player by one animal.
+    """
     level, seats = level_for(ratings.get(_key(setup), FIRST_RATING)), list(setup.seats)
     for index, seat in enumerate(seats):
         if seat.adapts and seat.level != level:
-            seats[index] = computer(level, seats[:index] + seats[index + 1 :], adapts=True)
+            successor = computer(level, seats[:index] + seats[index + 1 :], adapts=True)
+            seats[index] = replace(seat, level=level) if keep_faces else successor
     return replace(setup, seats=tuple(seats))
 
 

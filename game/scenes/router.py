@@ -22,6 +22,7 @@ from .base import Screen
 from .blitz.flow import open_blitz
 from .boards.dropping import receive_drop
 from .boards.shelf import BoardShelf
+from .confirm import Confirm
 from .couch.join import JoinScene
 from .couch.standings import StandingsScene
 from .demonstration import DemonstrationHost
@@ -50,7 +51,6 @@ class Router:
         self._autosave = Autosave(services.store, services.new_seed)
 
     def title(self) -> None:
-        self._services.seating.clear()
         self._manager.show(TitleScene(self._services))
 
     def demonstration(self) -> None:
@@ -152,8 +152,17 @@ class Router:
         self._manager.push(self.table(host.game, host))
 
     def new_cup(self, cup: Cup) -> None:
-        self._services.store.cup.save(cup)
-        self.standings()
+        def begin() -> None:
+            self._services.store.cup.save(cup)
+            self.standings()
+
+        say, waiting = self._services.say, self._services.store.cup.content
+        if waiting and not waiting.finished and (waiting.results or waiting.current):
+            self._manager.push(
+                Confirm(self._services, say("cup.replace_title"), say("cup.replace_about"), begin)
+            )
+        else:
+            begin()
 
     def cup_game(self, cup: Cup) -> None:
         game = self._autosave.cup_game(cup)

@@ -64,13 +64,18 @@ class TitleScene(Screen):
         )
         self.draw_prompts(canvas)
 
+    def _afresh(self, go: Callable[[], None]) -> None:
+        """Devices keep their seats only for a game or cup that is taken up again."""
+        self.services.seating.clear()
+        go()
+
     def _modes(self) -> list[_Entry]:
         go, cup = self.services.go, self.services.store.cup.content
         modes: list[_Entry] = [
-            ("journey", "flag", theme.ORANGE, go.journey),
+            ("journey", "flag", theme.ORANGE, partial(self._afresh, go.journey)),
             ("together", "gamepad", theme.TEAL, go.join),
-            ("training", "learn", theme.SKY, go.training),
-            ("blitz", "speed", theme.PINK, go.blitz),
+            ("training", "learn", theme.SKY, partial(self._afresh, go.training)),
+            ("blitz", "speed", theme.PINK, partial(self._afresh, go.blitz)),
         ]
         if cup and not cup.finished:
             modes.append(("cup", "trophy", theme.GOLD, go.standings))
@@ -86,7 +91,9 @@ class TitleScene(Screen):
             widgets.button(canvas, node, "next", theme.GOLD, 46)
             figures.emblem(canvas, saved.setup.game, around((places[0].left + 8, places[0].top + 12), 84))
         with canvas.moved(by=(0, 3 * canvas.wave(3))):
-            play = Node("play", places[-1], self.say("title.play"), go.setup, radius=36)
+            play = Node(
+                "play", places[-1], self.say("title.play"), partial(self._afresh, go.setup), radius=36
+            )
             widgets.button(canvas, play, "play", theme.GREEN, 58)
 
     def _draw_decoration(self, canvas: Canvas) -> None:

@@ -28,6 +28,7 @@ class Hand(Protocol):
 class Driver:
     def __init__(self, app: App, screenshots: Path | None = None, ignore_real_input: bool = False) -> None:
         self.app = app
+        self.seconds = 0.0
         self.mouse, self.keyboard = MouseHand(self), KeyboardHand(self)
         self.on_frame: Callable[[], None] = lambda: None
         self._screenshots = screenshots
@@ -62,6 +63,7 @@ class Driver:
         if self._ignore_real_input:
             events = [event for event in events if hasattr(event, "scripted") or event.type == pygame.QUIT]
         self.app.frame(events, seconds)
+        self.seconds += seconds
         if not self.app.running and self._ignore_real_input:
             raise KeyboardInterrupt
         self.on_frame()
@@ -82,7 +84,7 @@ class Driver:
 
     def settle(self) -> None:
         """Waits as long as anyone would before pressing on a new screen."""
-        self.wait_until(lambda: self.scene.age > 0.7)
+        self.wait_until(lambda: self.scene.age > max(0.7, getattr(self.scene, "deaf_seconds", 0)))
 
     def expect(self, scene: type[Scene]) -> None:
         if not isinstance(self.scene, scene):
@@ -98,6 +100,7 @@ class Driver:
 class MouseHand:
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
+        self._pressed: dict[str, float] = {}
 
     def position(self, node_id: str) -> tuple[int, int]:
         stage, (width, height) = self._driver.app.manager.canvas.window, self._driver.app.window.size
@@ -106,6 +109,9 @@ class MouseHand:
 
     def press(self, node_id: str) -> None:
         self._driver.settle()
+        # Two presses on one spot are meant as two, not as a double click.
+        self._driver.wait_until(lambda: self._driver.seconds - self._pressed.get(node_id, -1) > 0.7)
+        self._pressed[node_id] = self._driver.seconds
         self.click(self.position(node_id))
 
     def click(self, position: tuple[int, int]) -> None:

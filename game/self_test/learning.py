@@ -49,33 +49,17 @@ def coach(driver: Driver) -> None:
 
 
 def training(driver: Driver) -> None:
-    """Its pupils are made up, and are removed again in case the data folder is a real one."""
-    profiles = driver.app.store.profiles
-    room = 0 if profiles.is_full else 1 if len(profiles) else len(_CHILDREN)
-    pupils = [profiles.create(animal, name) for animal, name in _CHILDREN[:room]]
-    try:
-        driver.mouse.press("training")
-        driver.photograph("profiles")
-        index = list(profiles).index(pupils[0]) if pupils else None
-        card = f"profile:{index}"
-        _press_card(driver, card if pupils else "guest")
-        _train(driver)
-        if pupils:
-            if not any(standing.mastery is Mastery.LEARNING for standing in pupils[0].progress.standings()):
-                raise Stuck("the answers were not recorded")
-            for node in ("leave", "adults"):
-                driver.mouse.press(node)
-            _press_card(driver, card)
-            driver.photograph("progress")
-    finally:
-        for pupil in pupils:
-            profiles.delete(pupil)
-
-
-def _press_card(driver: Driver, card: str) -> None:
-    while all(node.id != card for node in driver.nodes):
-        driver.mouse.press("forward")
+    pupil, *_ = [driver.app.store.profiles.create(animal, name) for animal, name in _CHILDREN]
+    driver.mouse.press("training")
+    driver.photograph("profiles")
+    card = f"profile:{list(driver.app.store.profiles).index(pupil)}"
     driver.mouse.press(card)
+    _train(driver)
+    if not any(standing.mastery is Mastery.LEARNING for standing in pupil.progress.standings()):
+        raise Stuck("the answers were not recorded")
+    for node in ("leave", "adults", card):
+        driver.mouse.press(node)
+    driver.photograph("progress")
 
 
 def _train(driver: Driver) -> None:

@@ -20,7 +20,7 @@ class Autosave:
         return self.resume(Record(adapted(setup, self._store.habits.content.ratings), self._new_seed()))
 
     def resume(self, record: Record) -> Game:
-        """A different game that was under way moves to the history, so that it is not lost."""
+        """A different game that was under way moves to the history, from which it can be taken up."""
         game, waiting = Game(record), self._store.game.content
         if waiting and waiting != record and (left := Game(waiting)).last_human_to_decide is not None:
             self._store.archive(left)
@@ -29,7 +29,9 @@ class Autosave:
     def cup_game(self, cup: Cup) -> Game:
         """The cup's game under way, or else its next one."""
         ratings = self._store.habits.content.ratings
-        game = Game(cup.current or Record(adapted(cup.next_setup(), ratings), self._new_seed()))
+        game = Game(
+            cup.current or Record(adapted(cup.next_setup(), ratings, keep_faces=True), self._new_seed())
+        )
         return _kept_by(game, lambda: self._save_cup(cup, game))
 
     def _save_game(self, game: Game) -> None:

@@ -2,9 +2,10 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from ..catalog import GAMES
 from ..play.cup import Cup
@@ -69,6 +70,23 @@ class Store:
 
     def unarchive(self, record: Record) -> None:
         self.history.save(self._history_without(record))
+
+    def relabel(self, profile_id: str, **changes: str) -> None:
+        """Changes a profile's seat wherever it is stored, so that a deleted child's name is gone."""
+
+        def changed(value: Any) -> Any:
+            if isinstance(value, Seat):
+                return replace(value, **changes) if value.profile == profile_id else value
+            if isinstance(value, Struct):
+                return replace(value, **{name: changed(part) for name, part in asdict(value).items()})
+            return tuple(map(changed, value)) if type(value) is tuple else value
+
+        documents: tuple[Document[Any], ...] = (self.habits, self.game, self.cup, self.history)
+        for document in documents:
+            if (content := changed(document.content)) != document.content:
+                # The second save replaces the backup too.
+                document.save(content)
+                document.save(content)
 
     def _history_without(self, record: Record) -> tuple[PastGame, ...]:
         return tuple(past for past in self.history.content if past.record != record)

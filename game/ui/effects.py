@@ -12,8 +12,6 @@ from .canvas import Canvas
 from .easing import ease_out
 from .geometry import Spot, around
 
-CONFETTI_SECONDS = 6.0
-
 
 @cache
 def _confetti_pieces() -> list[tuple[float, float, float, float]]:

@@ -20,7 +20,7 @@ from .window import Window
 # Idle motion dies down this long after the last input, so that a waiting game costs next to nothing.
 _LIVELY_SECONDS = 8.0
 _NOTICE_SECONDS = 6.0
-_CACHED_SCREENS = 4
+_CACHED_SCREENS = 3
 
 
 class SceneManager:

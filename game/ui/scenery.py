@@ -21,14 +21,18 @@ def draw_backdrop(canvas: Canvas, path: Path | None, dimmed: bool = False) -> No
     size, plain = canvas.size, canvas.look.high_contrast
 
     def make() -> pygame.Surface:
-        surface = pygame.Surface(size).convert()
-        surface.fill(canvas.colour(theme.NIGHT))
-        if path and not plain:
-            height = ceil(max(size[1], size[0] / _BACKDROP_PROPORTION))
-            picture = _load(Picture(path), (ceil(height * _BACKDROP_PROPORTION), height))
-            # A wide window loses more sky than ground.
-            surface.blit(picture, ((size[0] - picture.width) // 2, (size[1] - picture.height) * 0.7))
-        return surface
+        if not path or plain:
+            surface = pygame.Surface(size).convert()
+            surface.fill(canvas.colour(theme.NIGHT))
+            return surface
+        # Two pixels to spare, as the renderer rounds the size.
+        height = ceil(max(size[1], size[0] / _BACKDROP_PROPORTION)) + 2
+        picture = _load(Picture(path), (ceil(height * _BACKDROP_PROPORTION), height), opaque=True)
+        if picture.width < size[0] or picture.height < size[1]:
+            picture = pygame.transform.smoothscale(picture, size)
+        # A wide window loses more sky than ground.
+        corner = ((picture.width - size[0]) // 2, int((picture.height - size[1]) * 0.7))
+        return picture.subsurface(corner, size).copy()
 
     def make_dimmed() -> pygame.Surface:
         surface = canvas.cache.get(key, make).copy()
@@ -88,16 +92,18 @@ class SceneryView:
         canvas.place(key, lambda: _trimmed(_load(picture, size, mood)), (x, y - lift * self.cell_size))
 
 
-def _load(picture: Picture, size: Size, mood: str | None = None) -> pygame.Surface:
+def _load(picture: Picture, size: Size, mood: str | None = None, opaque: bool = False) -> pygame.Surface:
     try:
         if picture.path.suffix == ".svg":
-            surface = rasterise(svg_source(picture.path, mood), size)
+            surface = rasterise(svg_source(picture.path, mood), size, opaque)
         else:
             sheet = pygame.image.load(picture.path).convert_alpha()
             surface = pygame.transform.smoothscale(sheet.subsurface(picture.region or sheet.get_rect()), size)
     except (pygame.error, OSError, ValueError):
         # A damaged picture in somebody's own map leaves a gap; the game can still be played.
-        return pygame.Surface(size, pygame.SRCALPHA)
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+    if opaque and surface.get_masks()[3]:
+        surface = surface.convert()
     horizontal, vertical, diagonal = picture.flips
     if diagonal:
         surface = pygame.transform.flip(pygame.transform.rotate(surface, -90), True, False)

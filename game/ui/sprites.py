@@ -21,12 +21,13 @@ def art(name: str) -> Path:
     return ASSETS / "art" / f"{name}.svg"
 
 
-def rasterise(svg: bytes, size: Size) -> pygame.Surface:
+def rasterise(svg: bytes, size: Size, opaque: bool = False) -> pygame.Surface:
     """As large as fits into `size`, keeping its proportions."""
-    return pygame.image.load_sized_svg(BytesIO(svg), (max(size[0], 1), max(size[1], 1))).convert_alpha()
+    surface = pygame.image.load_sized_svg(BytesIO(svg), (max(size[0], 1), max(size[1], 1)))
+    return surface.convert() if opaque else surface.convert_alpha()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def svg_source(path: Path, mood: str | None = None) -> bytes:
     """A figure's file holds one top-level group per mood; only the one asked for stays."""
     if mood is None:

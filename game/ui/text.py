@@ -43,7 +43,7 @@ def _font(face: Face, size: int) -> pygame.font.Font:
 @lru_cache(maxsize=512)
 def has_glyph(face: Face, character: str) -> bool:
     """A font draws every character that it lacks as the same box, so compare with one that no font has."""
-    if character.isspace():
+    if character in " \n\u00a0":
         return True
     if not character.isprintable() or unicodedata.combining(character):
         return False
@@ -56,7 +56,8 @@ def has_glyph(face: Face, character: str) -> bool:
 def fit(text: str, face: Face, size: int, width: int, height: int) -> Fitted:
     """Wraps the text where the box is tall enough, and shrinks it only as far as it must."""
     if not all(has_glyph(face, character) for character in text):
-        face = "body"
+        # Names and file names may hold anything, and some characters would make the renderer fail.
+        face, text = "body", "".join(char if has_glyph("body", char) else "?" for char in text)
     smallest = max(1, round(size * _SMALLEST_SHARE))
     while True:
         font = _font(face, max(size, 1))

@@ -199,3 +199,24 @@ def test_pictures_for_plus_and_minus_fit_the_screen(driver):
         assert_fits(fact, cache)
 
     check()
+
+
+def test_a_result_that_was_on_screen_is_no_proof_of_knowing_it(driver, mia):
+    sit_down(driver, mia, 8, 5, 1)
+    driver.keyboard.type("8+5")
+    for _ in range(3):
+        driver.wait(2)
+        driver.keyboard.type("=13=")
+        driver.keyboard.give(Command.BACK)
+    driver.mouse.press(field(driver, 13))
+    assert [attempt.known for attempt in mia.attempts()] == [True, False, False, False]
+
+
+def test_undo_does_not_wash_a_hint_off_an_answer(driver, mia):
+    table = sit_down(driver, mia, 9, 8)
+    driver.mouse.press("hint")
+    for _ in range(2):
+        driver.keyboard.type("9+8")
+        press_all(driver.mouse, f"{field(driver, 17)} undo")
+    assert table.game.assisted
+    assert [attempt.help for attempt in mia.attempts()] == [Help.HINT, Help.HINT]

@@ -3,7 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.input.intents import Command
-from game.play.seats import seats_from_levels
+from game.play.seats import Seat, seats_from_levels
 from game.rules.house import Challenge
 from game.scenes.couch.standings import StandingsScene
 from game.scenes.podium import PodiumScene
@@ -125,6 +125,7 @@ def test_when_a_pad_drops_out_on_its_turn_another_pads_confirm_makes_no_move(dri
     first.give(Command.CONFIRM)
     first.unplug()
     driver.expect(Takeover)
+    driver.wait(1)
     second.give(Command.CONFIRM)
     driver.wait(1)
     assert (driver.scene, table.game.match.revision) == (table, 0)
@@ -223,3 +224,57 @@ def test_a_cup_survives_quitting_in_the_middle_of_a_game(launch):
     press_all(driver.mouse, "cup next")
     assert driver.scene.state == state
     assert sum(driver.app.store.cup.content.points()) == 1
+
+
+def test_nobody_can_undo_the_others_move(driver, two_pads):
+    table, first, second = two_pads
+    play_turn(driver, first)
+    await_person(driver)
+    second.give(Command.UNDO)
+    assert driver.scene is table
+    assert "Only whoever moved last can undo." in driver.texts
+
+
+def test_a_player_who_taps_away_to_cheer_does_not_take_a_dropped_seat(driver, two_pads):
+    _, first, second = two_pads
+    first.unplug()
+    for _ in range(10):
+        second.give(Command.CONFIRM)
+        driver.wait(0.3)
+    driver.expect(Takeover)
+
+
+def test_pads_keep_their_seats_through_the_title(driver, two_pads):
+    _, first, second = two_pads
+    first.give(Command.PAUSE)
+    press_all(first, "leave continue")
+    table = await_person(driver)
+    assert table.permits(first.device, None)
+    assert not table.permits(second.device, None)
+
+
+def test_a_double_click_on_pass_does_not_pass_for_the_next_player(driver):
+    table = show_arena(driver, "20", 9, 7, 3, seats=seats_from_levels([None, None]))
+    driver.app.services.change_settings(speed="fast")
+    for _ in range(3):
+        driver.mouse.click(driver.mouse.position("end_turn"))
+        driver.wait(0.2)
+    assert table.game.match.notation().count("end") == 1
+
+
+def test_a_new_cup_asks_before_it_replaces_one_under_way(driver):
+    press_all(driver.mouse, "play cup start next pause leave play game:20 cup start")
+    press_all(driver.mouse, "no")
+    assert driver.app.store.cup.content.rounds[0] == "10"
+    press_all(driver.mouse, "start yes")
+    assert driver.app.store.cup.content.rounds[0] == "20"
+
+
+def test_an_earned_animal_is_on_offer_when_joining_again(driver, plug_in):
+    koala = Seat("koala", name="Mia", hat="party")
+    driver.app.services.remember(seats=(koala, Seat("lion")))
+    pad = plug_in(driver)
+    pad.press("together")
+    for _ in range(3):
+        pad.give(Command.CONFIRM)
+    assert driver.app.store.habits.content.seats[0] == koala

@@ -81,7 +81,8 @@ def test_a_quick_player_is_not_held_up_and_the_press_counts(driver):
 
 def test_a_double_click_does_not_move_for_the_next_player(driver):
     table = show_einstein(driver, OPENING, TWO_PEOPLE, luck=["roll 3"])
-    press_all(driver.mouse, "c3 c3")
+    for _ in range(2):
+        driver.mouse.click(driver.mouse.position("c3"))
     assert table.game.match.notation() == ["b2c3", "roll 3"]
 
 

@@ -168,3 +168,18 @@ def test_a_dropped_file_that_is_no_profile_is_named_with_the_cause(driver, tmp_p
     driver.post(pygame.DROPFILE, file=str(tmp_path / "Mia.zahlenstein"))
     driver.step()
     assert "Mia.zahlenstein: This file is not a Zahlenstein profile." in driver.texts
+
+
+def test_a_deleted_childs_name_stays_nowhere_in_the_data_folder(driver):
+    driver.app.store.profiles.create("cat", "Wilhelmine")
+    press_all(driver.mouse, "play seat:0 profile profile:0 done start pause leave play cup start back")
+    press_all(driver.mouse, "adults profile:0 tab:files delete yes")
+    files = [path for path in driver.app.store.folder.path.rglob("*") if path.is_file()]
+    assert [path.name for path in files if b"Wilhelmine" in path.read_bytes()] == []
+
+
+@pytest.mark.parametrize("name", ["J\udcfcrgen", "\u200b"])
+def test_a_file_name_that_no_font_can_print_is_still_shown(driver, tmp_path, name):
+    driver.post(pygame.DROPFILE, file=str(tmp_path / f"{name}.zahlenstein"))
+    driver.step()
+    assert any("?" in text and ".zahlenstein" in text for text in driver.texts)

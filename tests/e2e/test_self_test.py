@@ -39,3 +39,11 @@ def test_play_opens_straight_into_the_game_with_the_seats_asked_for(tmp_path):
     assert main(["--data-dir", str(tmp_path), "play", "dezi", "--seats", "4,human,4"]) == 0
     setup = json.loads((tmp_path / "game.json").read_text())["data"]["setup"]
     assert (setup["game"], [seat["level"] for seat in setup["seats"]]) == ("dezi", [4, None, 4])
+
+
+def test_the_self_test_leaves_a_used_data_folder_as_it_was(monkeypatch, tmp_path):
+    for name in set(tour.TOUR) - {"einstein"}:
+        monkeypatch.delitem(tour.TOUR, name)
+    (tmp_path / "cup.json").write_text("somebody's cup")
+    assert main(["--data-dir", str(tmp_path), "self-test"]) == 0
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"cup.json": "somebody's cup"}

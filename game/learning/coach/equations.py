@@ -6,8 +6,6 @@ from ...i18n import Translator
 from ...rules.arena import Operation
 from ..facts import Fact
 
-MAX_LINES = 4
-
 
 class Equation(NamedTuple):
     """`terms` joined by `operation` make `result`. `answer_at` marks where the fact's answer stands."""

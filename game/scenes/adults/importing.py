@@ -13,6 +13,7 @@ from ...ui.focus import Node
 from ...ui.geometry import Box, grid
 from ...ui.pager import Pager
 from ..base import Screen
+from ..boards.foreign_text import showable
 from ..learning.picker import seat_of
 from ..services import Services
 
@@ -25,7 +26,7 @@ def import_profile(services: Services, path: Path) -> bool:
     try:
         profile = services.store.profiles.import_file(path)
     except ProfileError as error:
-        services.manager.notify(f"{path.name[:40]}: {services.say(error.key, **error.values)}")
+        services.manager.notify(f"{showable(path.name, 40)}: {services.say(error.key, **error.values)}")
         return False
     services.manager.notify(services.say("adults.imported", name=services.name_of(seat_of(profile))))
     return True
@@ -55,7 +56,7 @@ class ImportScene(Screen):
         for (index, path), box in zip(
             self._pager.page_of(self._files), grid(Box(140, 256, 1000, 392), 2, 4, 14), strict=False
         ):
-            label = path.stem.removeprefix("Zahlenstein-")[:32]
+            label = showable(path.stem.removeprefix("Zahlenstein-"), 32)
             widgets.button(
                 canvas,
                 Node(f"file:{index}", box, label, partial(self._import, path), group="files"),

@@ -1,13 +1,9 @@
 """One child's page for parents and teachers."""
 
-import threading
-import webbrowser
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from ...learning.report import report_of
 from ...storage.profiles import Profile, ProfileError, export_page, export_profile, export_spreadsheet
@@ -16,7 +12,10 @@ from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Box, around, columns, grid
 from .. import figures
-from ..base import Dialog, Screen
+from ..base import Screen
+from ..boards.file_manager import show_folder
+from ..boards.foreign_text import drawable
+from ..confirm import Confirm
 from ..learning.picker import seat_of
 from ..learning.profile_editor import ProfileEditor
 from ..services import Services
@@ -44,6 +43,11 @@ class ProgressScene(Screen):
 
     def first_focus(self, owner: Hashable) -> str:
         return "tab"
+
+    def back(self) -> None:
+        """Not during an export, whose failure would go unreported."""
+        if not self.busy:
+            super().back()
 
     def _open_tab(self, tab: str) -> None:
         self._tab, self._report = tab, report_of(self._profile.progress, self._profile.choices)
@@ -93,7 +97,7 @@ class ProgressScene(Screen):
             ),
             ("move", "next", partial(self._export, partial(export_profile, profile, folder))),
             ("rename", "keyboard", self._edit),
-            ("delete", "close", lambda: self.services.manager.push(ConfirmDeletion(self.services, profile))),
+            ("delete", "close", self._ask_to_delete),
         )
         for (name, icon, action), box in zip(
             actions, grid(Box(_CONTENT.x, _CONTENT.y + 10, _CONTENT.width, 220), 3, 2, 18), strict=False
@@ -114,7 +118,7 @@ class ProgressScene(Screen):
             face="body",
         )
         canvas.text(
-            _shortened(str(folder)),
+            drawable(str(folder))[-100:],
             Box(note.x + 24, note.y + 58, note.width - 48, 40),
             20,
             theme.MUTED,
@@ -130,7 +134,7 @@ class ProgressScene(Screen):
         ):
             widgets.button(
                 canvas,
-                Node(name, box, self.say(f"adults.{name}"), partial(_open, path), group="open"),
+                Node(name, box, self.say(f"adults.{name}"), partial(show_folder, path), group="open"),
                 "eye",
                 theme.GREEN,
             )
@@ -147,53 +151,15 @@ class ProgressScene(Screen):
     def _edited(self, animal: str, name: str) -> None:
         self._profile.set_animal(animal)
         self._profile.rename(name)
-        _update_line_up(self.services, self._profile.id, name=self._profile.name)
+        self.services.store.relabel(self._profile.id, name=self._profile.name)
 
-
-class ConfirmDeletion(Dialog):
-    deaf_seconds = 0.5
-
-    def __init__(self, services: Services, profile: Profile) -> None:
-        super().__init__(services)
-        self._profile = profile
-
-    def draw(self, canvas: Canvas) -> None:
-        box, name = around(theme.STAGE.center, 820, 420), self.services.name_of(seat_of(self._profile))
-        with self.plate(canvas, box, self.say("adults.delete_title", name=name)):
-            figures.animal(canvas, self._profile.animal, around((box.x + 130, box.y + 180), 150))
-            canvas.text(
-                self.say("adults.delete_about"),
-                Box(box.x + 230, box.y + 96, 550, 170),
-                28,
-                face="body",
-                align="left",
-            )
-            keep, delete = columns(Box(box.x + 50, box.y + 298, 720, 84), 2, 24)
-            widgets.button(
-                canvas, Node("no", keep, self.say("arena.keep"), self.back), "check", theme.GREEN, 34
-            )
-            widgets.button(
-                canvas, Node("yes", delete, self.say("adults.delete"), self._delete), "close", size=34
-            )
+    def _ask_to_delete(self) -> None:
+        title = self.say("adults.delete_title", name=self.services.name_of(seat_of(self._profile)))
+        self.services.manager.push(
+            Confirm(self.services, title, self.say("adults.delete_about"), self._delete)
+        )
 
     def _delete(self) -> None:
         self.services.store.profiles.delete(self._profile)
-        _update_line_up(self.services, self._profile.id, name="", profile="")
-        self.services.manager.pop()
-        self.services.manager.pop()
-
-
-def _update_line_up(services: Services, profile_id: str, **changes: str) -> None:
-    seats = services.store.habits.content.seats
-    services.remember(
-        seats=tuple(replace(seat, **changes) if seat.profile == profile_id else seat for seat in seats)
-    )
-
-
-def _shortened(path: str) -> str:
-    return path if len(path) <= 100 else f"{path[:30]}…{path[-69:]}"
-
-
-def _open(path: Path) -> None:
-    """Some browsers do not return until they are closed."""
-    threading.Thread(target=webbrowser.open, args=(path.resolve().as_uri(),), daemon=True).start()
+        self.services.store.relabel(self._profile.id, name="", profile="")
+        self.back()

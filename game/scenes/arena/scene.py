@@ -70,7 +70,7 @@ class ArenaScene(TableScene[Table]):
     def begin_decision(self) -> None:
         self._exchange = ExchangeDesk(self)
         self._named: int | None = None
-        self.tutor.coach.forget()
+        self.tutor.begin((self.state.turns_begun, self.state.claims_made))
         self.desk.deal(self.state.player.held, self.seats[self.state.mover].challenge.fills_in_results)
 
     def mood_of(self, seat: int) -> str:
@@ -112,6 +112,8 @@ class ArenaScene(TableScene[Table]):
         advice, depth = self.hints.advice, self.hints.depth
         if advice is None:
             return
+        if isinstance(advice.action, Claim):
+            self.tutor.give_away()
         words = self.say(advice.reason.key, **advice.reason.values)
         match advice.action:
             case Claim(cell) if depth < _HINT_SUM:
@@ -155,7 +157,7 @@ class ArenaScene(TableScene[Table]):
         )
 
     def _answered(self, line: Line, answer: int) -> None:
-        if self.tutor.answered(line, answer, hinted=self.hints.depth > 0).right:
+        if self.tutor.answered(line, answer).right:
             self._named = answer
 
     def spoken_line(self) -> tuple[str, bool]:
@@ -167,12 +169,17 @@ class ArenaScene(TableScene[Table]):
         # The tutor speaks for itself.
         return ("", False) if self._coached else super().spoken_line()
 
+    def holds_the_clock(self) -> bool:
+        return self._coached
+
     def holds_for_speech(self) -> bool:
         return isinstance(self.cue, Laying | Claiming) and self.cue.draft.just_solved
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.tutor.update(seconds, self.desk.builder.draft.open_line)
+        for line in self.desk.builder.draft.lines:
+            self.tutor.give_away(line)
         # A child who has entered a result has named the field, so the cursor may go there.
         named, self._named = self._named, None
         if named is not None and not self.desk.builder.draft.operation and not self.host.node_to_press():
@@ -194,6 +201,8 @@ class ArenaScene(TableScene[Table]):
             if line and refusal.code == "wrong_result":
                 self._answered(line, number)
                 self.desk.builder.open_pad()
+            elif line and refusal.code == "pro_needs_more":
+                self.tutor.answered(line, number, coach=False)
             return
         if line:
             self._answered(line, number)

@@ -61,6 +61,7 @@ class BlitzScene(Screen):
         self.message: Message | None = None
         self._on_miss, self._on_pause, self._on_end, self._on_done = on_miss, on_pause, on_end, on_done
         self._tutor = Tutor(services, seat, Mode.BLITZ)
+        self._tutor.begin(played.state.hand)
         self._view = RoundView(self.say, seat, played, to_beat)
         self._since_deal = 0.0
         self._named: int | None = None
@@ -185,7 +186,7 @@ class BlitzScene(Screen):
     def _deal(self, emptied: set[int]) -> None:
         self.rack.refill(self.round.state.hand.held, emptied)
         self.desk.deal(self.rack.tiles)
-        self._tutor.coach.forget()
+        self._tutor.begin(self.round.state.hand)
         self._since_deal, self._wrong_claim = 0.0, None
         self.focus("tiles")
 

@@ -103,7 +103,7 @@ class JoinScene(Screen):
         self.draw_menu_frame(canvas, self.say("join.title"), self.services.go.title)
         for index, box in enumerate(columns(_PLACES, MAX_SEATS, 20)):
             self._draw_place(canvas, index, box)
-        for character, box in zip(ANIMALS, columns(_ANIMALS, len(ANIMALS), 22), strict=True):
+        for character, box in zip(self.lobby.animals, columns(_ANIMALS, len(ANIMALS), 22), strict=True):
             label, owner = self.say(f"character.{character}"), self.lobby.owner_of(character)
             node = Node(
                 f"animal:{character}",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...input.intents import Device
-from ...play.seats import ANIMALS, MAX_SEATS, Seat, computer
+from ...play.seats import ANIMALS, EARNED_ANIMALS, MAX_SEATS, OPPONENTS, Seat, computer
 
 
 @dataclass(eq=False)
@@ -21,6 +21,10 @@ class Lobby:
     def __init__(self, last: Sequence[Seat]) -> None:
         self.places: list[Place] = []
         self._last = last
+        self._remembered = [seat.character for seat in last if seat.is_human]
+        # An animal earned on the journey is on offer if somebody played it last time.
+        offered = [*dict.fromkeys([*self._remembered, *ANIMALS])][: len(ANIMALS)]
+        self.animals = sorted(offered, key=(ANIMALS + EARNED_ANIMALS + OPPONENTS).index)
 
     @property
     def seats(self) -> list[Seat]:
@@ -54,8 +58,11 @@ class Lobby:
 
     def suggestion(self, device: Device) -> str:
         """Where the device's cursor starts: the animals of last time first, each player on another."""
-        remembered = [seat.character for seat in self._last if seat.is_human]
-        free = [animal for animal in dict.fromkeys([*remembered, *ANIMALS]) if not self.owner_of(animal)]
+        free = [
+            animal
+            for animal in dict.fromkeys([*self._remembered, *self.animals])
+            if not self.owner_of(animal)
+        ]
         choosing = [place.device for place in self.places if place.seat is None]
         return free[choosing.index(device) if device in choosing else 0]
 

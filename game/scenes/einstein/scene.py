@@ -193,7 +193,8 @@ class EinsteinScene(TableScene[Position]):
         self._draw_stones(canvas, board)
         if self.host.has_banner and not self.message:
             self.host.draw_banner(canvas, _BANNER_BOX)
-        elif message := self.message or self.prompt():
+        else:
+            message = self.message or self.prompt()
             widgets.panel(canvas, _MESSAGE_BOX)
             draw_message(canvas, message, _MESSAGE_BOX.inflate(-28, -34).move(0, -3), self.age, 25)
         if self._shows_chance:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, partial
 from math import ceil
 
-from ...input.intents import Command, Intent, Typed
+from ...input.intents import Command, Intent, Press
 from ...learning.practice import Practice
 from ...learning.training import Task, Tile, TileKind
 from ...level_files import Scenery, builtin_level
@@ -106,7 +106,7 @@ class TrainingScene(Screen):
     def prepare_for(self, intent: Intent, node: Node | None) -> bool:
         # A press skips the cheering, but must not answer a task that nobody has seen.
         if self.busy and not (node and node.id == "back"):
-            if is_press(intent) and not isinstance(intent, Typed):
+            if is_press(intent) and not (isinstance(intent, Press) and intent.types):
                 self._move_on()
             return False
         return super().prepare_for(intent, node)

@@ -1,6 +1,6 @@
 """Stands beside one seat's desk: times and records its answers, and shows the coach after a wrong one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from ...i18n import Translator
 from ...learning import Attempt, Fact, Help, Mode
@@ -13,6 +13,8 @@ from ...ui.focus import Node
 from ..arena.draft import Line
 from ..coach.panel import CLOSE_BOX, draw_coaching
 from ..services import Services
+
+_ANY_FACT = ""
 
 
 def fact_of(line: Line) -> Fact:
@@ -42,7 +44,19 @@ class Tutor:
         self._services, self._figure = services, seat.figure
         self._asked: Fact | None = None
         self._line_key = ""
+        self._decision: Hashable = None
+        self._given_away: set[tuple[Hashable, str]] = set()
         self._thinking = self._showing = 0.0
+
+    def begin(self, decision: Hashable) -> None:
+        """Within one decision, a result that was on screen is no proof of knowing it, even after an undo."""
+        self._decision = decision
+        self.coach.forget()
+
+    def give_away(self, line: Line | None = None) -> None:
+        """Notes that a line's result was shown or, without a line, that a hint was."""
+        if self._decision is not None:
+            self._given_away.add((self._decision, fact_of(line).key if line else _ANY_FACT))
 
     def update(self, seconds: float, line: Line | None) -> None:
         fact = fact_of(line) if line else None
@@ -53,11 +67,14 @@ class Tutor:
         self._thinking += seconds
         self._showing += seconds
 
-    def answered(self, line: Line, given: int, hinted: bool = False, coach: bool = True) -> Feedback:
+    def answered(self, line: Line, given: int, coach: bool = True) -> Feedback:
         """Without `coach`, a wrong answer is only recorded."""
         fact = fact_of(line)
+        hinted = any((self._decision, key) in self._given_away for key in (fact.key, _ANY_FACT))
         feedback = self.coach.answer(fact, given, self._thinking, hinted, helps=coach)
         self._thinking = 0.0
+        if feedback.right or coach:
+            self.give_away(line)
         if feedback.right:
             self.coaching = None
             self._services.speak(spoken_line(self._services.say, line))

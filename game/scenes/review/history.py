@@ -66,5 +66,5 @@ class HistoryScene(Screen):
         if game.match.outcome:
             self.services.go.review(game)
         else:
-            self.services.go.resume(past.record)
             self.services.store.unarchive(past.record)
+            self.services.go.resume(past.record)

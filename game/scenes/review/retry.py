@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from ...ai.protocol import Verdict
 from ...catalog import judge_for
 from ...match import SeededLuck
@@ -32,7 +34,11 @@ class RetryHost(Host):
         moment = review.moment(index)
         assert moment is not None
         self._original = moment.verdict
-        self.game = Game(Record(review.game.setup, 0), SeededLuck(0), review.steps[index].before)
+        # The review has named the better move, so this is neither timed nor recorded.
+        seats = tuple(replace(seat, profile="", clock=0) for seat in review.game.setup.seats)
+        self.game = Game(
+            Record(replace(review.game.setup, seats=seats), 0), SeededLuck(0), review.steps[index].before
+        )
 
     def is_done(self, game: Game) -> bool:
         return bool(game.match.steps)

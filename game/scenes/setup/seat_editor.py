@@ -168,6 +168,7 @@ class SeatEditor(Dialog):
             character=child.character if usable else self._seat.character,
             name=child.name,
             profile=child.profile,
+            hat="",
         )
 
     def _named(self, name: str) -> None:

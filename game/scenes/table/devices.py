@@ -24,10 +24,14 @@ class TableDevices:
         """While a computer is to move, any player may hurry it along."""
         seat = self._game.human_to_act
         if seat is None:
-            return self.is_at_table(device)
+            return self._is_at_table(device)
         return self._seating.may_play(self._seats[seat].character, device)
 
-    def is_at_table(self, device: Device) -> bool:
+    def may_undo(self, device: Device) -> bool:
+        seat = self._game.last_human_to_decide
+        return seat is None or self._seating.may_play(self._seats[seat].character, device)
+
+    def _is_at_table(self, device: Device) -> bool:
         people = [seat.character for seat in self._seats if seat.is_human]
         return not people or any(self._seating.may_play(character, device) for character in people)
 
@@ -35,10 +39,11 @@ class TableDevices:
         """False if the device has no animal to cheer with."""
         own = self._seating.characters_of(device)
         fans = {index for index, seat in enumerate(self._seats) if seat.character in own}
-        if fans - self.cheering.keys():
+        # A player who sits out this game of a cup is heard but not seen.
+        if fans - self.cheering.keys() or (own and not fans):
             self._services.audio.play("pop")
         self.cheering |= dict.fromkeys(fans, _CHEER_SECONDS)
-        return bool(fans)
+        return bool(own)
 
     def call(self, seat: int, last_used: Device) -> None:
         """Says "your turn"."""

@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...input.intents import DIRECTIONS, Command, Device, Intent, Press
+from ...input.intents import Command, Device, Intent, Press
 from ...play.game import Game
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Box, Spot, around, centred_row, columns, rows
+from ...ui.scene import is_press
 from .. import figures
 from ..base import Dialog
 from ..services import Services
 from .host import Host
+
+_QUIET_SECONDS = 0.6
 
 
 class PauseMenu(Dialog):
@@ -29,7 +32,8 @@ class PauseMenu(Dialog):
             ("settings", "settings", services.go.settings),
             ("leave", "home", self._host.on_leave),
         ]
-        if self._host.offers_help and len(self._game.setup.humans) > 1:
+        seated = any(services.seating.device_of(seat.character) for seat in self._game.setup.seats)
+        if seated or (self._host.offers_help and len(self._game.setup.humans) > 1):
             entries.insert(3, ("devices", "gamepad", self._hand_out_devices))
         box = around(theme.STAGE.center, 520, 124 + 92 * len(entries))
         with self.plate(canvas, box, self.say("table.pause")):
@@ -94,6 +98,15 @@ class Takeover(Dialog):
         super().__init__(services)
         self._seats = game.setup.seats
         self._host = host
+        self._last_presses: dict[Device, float] = {}
+
+    def prepare_for(self, intent: Intent, node: Node | None) -> bool:
+        """A player who is tapping away to cheer must stop for a moment before a press takes a seat."""
+        if not is_press(intent) or not self.services.seating.characters_of(intent.device):
+            return True
+        quiet = self.age - self._last_presses.get(intent.device, 0) > _QUIET_SECONDS
+        self._last_presses[intent.device] = self.age
+        return quiet
 
     @property
     def _waiting(self) -> list[str]:
@@ -119,8 +132,8 @@ class Takeover(Dialog):
             widgets.button(canvas, leave, "home")
 
     def node_for(self, intent: Intent, spot: Spot | None) -> Node | None:
-        """Any button will do, not only the one that confirms."""
-        if isinstance(intent, Press) and intent.control is not None and intent.command not in DIRECTIONS:
+        """Any button of a pad will do, not only the one that confirms."""
+        if isinstance(intent, Press) and intent.device.kind == "gamepad" and intent.control is not None:
             intent = Press(intent.device, Command.CONFIRM)
         return super().node_for(intent, spot)
 

@@ -29,6 +29,7 @@ from .voice import TableVoice
 State = TypeVar("State")
 
 _PONDER_SECONDS = 0.45
+_DOUBLE_CLICK_SECONDS = 0.6
 
 
 class TableScene(Screen, Generic[State]):
@@ -49,6 +50,7 @@ class TableScene(Screen, Generic[State]):
         self._voice, self._banner_voice = TableVoice(services), TableVoice(services)
         self._pondered = 0.0
         self._last_pressed: str | None = None
+        self._last_move = ("", 0.0)
         self._announced: object = None
         self._hint_shown = 0
         self._reported_done = False
@@ -85,6 +87,9 @@ class TableScene(Screen, Generic[State]):
 
     def holds_for_speech(self) -> bool:
         """Whether the present beat lasts until the voice has finished."""
+        return False
+
+    def holds_the_clock(self) -> bool:
         return False
 
     # State
@@ -190,7 +195,7 @@ class TableScene(Screen, Generic[State]):
             self._hint_shown, self.stale = self.hints.depth, True
             self.show_hint()
         before = self.clock.seconds_left(seat)
-        self.clock.run(seconds)
+        self.clock.run(0 if self.holds_the_clock() else seconds)
         self.stale |= self.clock.seconds_left(seat) != before
         if before == 0:
             self.time_is_up()
@@ -216,6 +221,8 @@ class TableScene(Screen, Generic[State]):
             if intent.device == self.device and not self.devices.one_dropped_out:
                 self.controls.pause()
             return False
+        if self._is_double_click(intent, node):
+            return False
         if (node and node.group == controls.GROUP) or not self.permits(intent.device, None):
             return True
         if self.person is not None:
@@ -223,6 +230,12 @@ class TableScene(Screen, Generic[State]):
         if isinstance(intent, Point) and intent.phase != "down":
             return True
         return self._skip_for(intent, node)
+
+    def _is_double_click(self, intent: Intent, node: Node | None) -> bool:
+        """On a shared mouse, the second click on "Done" would pass the next player's turn."""
+        node_id, when = self._last_move
+        again = node is not None and node.id == node_id and self.age - when < _DOUBLE_CLICK_SECONDS
+        return again and isinstance(intent, Point) and intent.phase == "down"
 
     def _skip_for(self, intent: Intent, node: Node | None) -> bool:
         """Any press skips the animation. It then counts, unless the player cannot have seen what it does."""
@@ -244,12 +257,12 @@ class TableScene(Screen, Generic[State]):
     def permits(self, device: Device, node: Node | None) -> bool:
         if node and node.id == "pause":
             return True
-        return (
-            self.devices.is_at_table(device) if node and node.id == "undo" else self.devices.may_move(device)
-        )
+        return self.devices.may_undo(device) if node and node.id == "undo" else self.devices.may_move(device)
 
     def on_forbidden(self, device: Device) -> None:
-        if not self.devices.cheer(device) and self.person is not None:
+        if self.person is not None and self.devices.may_move(device):
+            self.refuse(IllegalAction("not_your_undo"))
+        elif not self.devices.cheer(device) and self.person is not None:
             self.refuse(IllegalAction("other_device", name=self.services.name_of(self.seats[self.person])))
 
     def activate(self, node: Node) -> None:
@@ -259,8 +272,10 @@ class TableScene(Screen, Generic[State]):
         if wanted not in (None, node.id) and node.id != "pause":
             self.refuse(IllegalAction("follow_the_hand"))
             return
-        self.message = None
+        self.message, revision = None, self.game.match.revision
         super().activate(node)
+        if node.group != controls.GROUP and self.game.match.revision != revision:
+            self._last_move = (node.id, self.age)
         self._last_pressed = node.id
         self.host.pressed(node)
 
