@@ -102,7 +102,12 @@ class WorldView:
 
 def _picture(prop: Prop, size: Size) -> pygame.Surface:
     surface = rasterise(svg_source(prop.picture), size)
-    return pygame.transform.flip(surface, True, False) if prop.mirrored else surface
+    if prop.mirrored:
+        surface = pygame.transform.flip(surface, True, False)
+    if prop.motion != "twinkle":
+        # Most of a picture is clear or solid, and run-length encoding blits such stretches without blending.
+        surface.set_alpha(255, pygame.RLEACCEL)
+    return surface
 
 
 def _paint_path(canvas: Canvas, offset: Spot, is_open: bool) -> pygame.Surface:
