@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..input.intents import Command, Intent, Point
+from ..input.intents import Command, Intent
 from ..ui import theme, widgets
 from ..ui.canvas import Canvas
 from ..ui.easing import overshoot, phase
@@ -15,11 +15,11 @@ from ..ui.sprites import art
 from .services import Services
 
 FESTIVAL = art("scenery/festival/backdrop")
-_DOUBLE_CLICK_SECONDS = 0.25
+_LONGEST_DEAFNESS = 3.0
 
 
 class Screen(Scene):
-    """`deaf_seconds` keep presses that were meant to skip a game's last animation from skipping this too."""
+    """With `deaf_seconds`, presses count only after so long a pause: mashing must not skip a result."""
 
     deaf_seconds = 0.0
 
@@ -27,6 +27,7 @@ class Screen(Scene):
         super().__init__(services.audio)
         self.services = services
         self.say = services.say
+        self._quiet_since = 0.0
 
     def back(self) -> None:
         if len(self.services.manager.stack) > 1:
@@ -35,11 +36,10 @@ class Screen(Scene):
             self.services.go.title()
 
     def prepare_for(self, intent: Intent, node: Node | None) -> bool:
-        if self.age < self.deaf_seconds and is_press(intent):
-            return False
-        # The second half of a double click was aimed at the screen before.
-        doubled = max(self.age, self.services.manager.seconds_since_click) < _DOUBLE_CLICK_SECONDS
-        return not (doubled and isinstance(intent, Point) and intent.phase == "down")
+        if not is_press(intent) or self.age >= self._quiet_since + self.deaf_seconds:
+            return True
+        self._quiet_since = min(self.age, _LONGEST_DEAFNESS)
+        return False
 
     def draw_menu_frame(self, canvas: Canvas, title: str, back: Callable[[], object] | None = None) -> None:
         """The festival, a heading, the way back and the device's prompts."""

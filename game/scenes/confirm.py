@@ -1,4 +1,4 @@
-"""Asks before something is thrown away."""
+"""Asks before a step that a stray press should not take."""
 
 from collections.abc import Callable, Hashable
 
@@ -9,15 +9,25 @@ from ..ui.geometry import Box, around, columns
 from .base import Dialog
 from .services import Services
 
+Answer = tuple[str, str]
+
 
 class Confirm(Dialog):
-    """The cursor starts on keeping it."""
+    """The cursor starts on the harmless answer. `answers` are the message keys and icons of no and yes."""
 
     deaf_seconds = 0.5
 
-    def __init__(self, services: Services, title: str, about: str, discard: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        about: str,
+        discard: Callable[[], object],
+        answers: tuple[Answer, Answer] = (("common.keep", "check"), ("common.discard", "close")),
+    ) -> None:
         super().__init__(services)
         self._title, self._about, self._discard = title, about, discard
+        self._answers = answers
 
     def first_focus(self, owner: Hashable) -> str:
         return "no"
@@ -25,15 +35,12 @@ class Confirm(Dialog):
     def draw(self, canvas: Canvas) -> None:
         box = around(theme.STAGE.center, 820, 400)
         with self.plate(canvas, box, self._title):
-            canvas.icon("warning", around((box.x + 110, box.y + 172), 110), theme.EMBER)
+            canvas.icon("question", around((box.x + 110, box.y + 172), 110), theme.EMBER)
             canvas.text(self._about, Box(box.x + 200, box.y + 92, 580, 160), 28, face="body", align="left")
+            (no, no_icon), (yes, yes_icon) = self._answers
             keep, discard = columns(Box(box.x + 50, box.y + 278, 720, 84), 2, 24)
-            widgets.button(
-                canvas, Node("no", keep, self.say("common.keep"), self.back), "check", theme.GREEN, 34
-            )
-            widgets.button(
-                canvas, Node("yes", discard, self.say("common.discard"), self._agree), "close", size=34
-            )
+            widgets.button(canvas, Node("no", keep, self.say(no), self.back), no_icon, theme.GREEN, 34)
+            widgets.button(canvas, Node("yes", discard, self.say(yes), self._agree), yes_icon, size=34)
         self.draw_prompts(canvas)
 
     def _agree(self) -> None:

@@ -17,6 +17,7 @@ _SETTINGS = {
     "dezi": "ice",
     "profi": "moon",
 }
+_HAT_SHIFTS = {"frog": -0.12, "bunny": 0.12}
 _OPERATION_ICONS = {
     "de": dict(zip(Operation, ("plus", "minus", "dot", "colon"), strict=True)),
     "en": dict(zip(Operation, ("plus", "minus", "times", "divide"), strict=True)),
@@ -39,7 +40,7 @@ def _head(canvas: Canvas, figure: str, box: Box, mood: str) -> None:
         box = around((box.centerx, box.centery + box.height * 0.08), box.width * 0.86)
     canvas.sprite(f"cast/{character}", box, mood)
     if hat:
-        canvas.sprite(f"hats/{hat}", box.move(0, -box.height / 2))
+        canvas.sprite(f"hats/{hat}", box.move(0, box.height * (_HAT_SHIFTS.get(character, 0) - 0.5)))
 
 
 def emblem(canvas: Canvas, game: str, box: Box) -> None:

@@ -39,8 +39,9 @@ from .settings.scene import SettingsScene
 from .setup.scene import SetupScene
 from .table.host import Host
 from .title import TitleScene
+from .tutorial.graduation import Graduation
 from .tutorial.host import LessonHost
-from .tutorial.lessons import ARENA, COURSES, Lesson, course_for
+from .tutorial.lessons import ARENA, COURSES, course_for
 from .tutorial.rules_book import RulesBook
 
 
@@ -125,24 +126,27 @@ class Router:
         backdrop = _scenery_for(game.setup).backdrop
         self._manager.show(PodiumScene(self._services, game.setup.seats, outcome, choices, backdrop))
 
-    def tutorial(self, game: str, then: Callable[[], None]) -> None:
+    def tutorial(self, game: str, then: Callable[[], None], leave: Callable[[], None]) -> None:
         """Dezi and Profi begin with the basics, for a child who has not met those."""
         met = self._services.store.habits.content.introduced
         courses = [course_for(game)]
         if courses[0] not in (EINSTEIN, ARENA) and ARENA not in met:
             courses.insert(0, ARENA)
         self._services.remember(introduced=tuple(dict.fromkeys([*met, *courses])))
-        self._lesson([lesson for course in courses for lesson in COURSES[course]], 0, then)
+        lessons = [lesson for course in courses for lesson in COURSES[course]]
 
-    def _lesson(self, lessons: Sequence[Lesson], index: int, then: Callable[[], None]) -> None:
-        if index:
-            self._services.audio.play("star")
-        if index == len(lessons):
-            then()
-            return
-        following = partial(self._lesson, lessons, index + 1, then)
-        host = LessonHost(self._services, lessons[index], (index, len(lessons)), following)
-        self._manager.show(self.table(host.game, host))
+        def teach(index: int) -> None:
+            def done() -> None:
+                if index + 1 < len(lessons):
+                    self._services.audio.play("star")
+                    teach(index + 1)
+                else:
+                    self._manager.push(Graduation(self._services, host.game.setup.seats[0].figure, then))
+
+            host = LessonHost(self._services, lessons[index], (index, len(lessons)), done, leave)
+            self._manager.show(self.table(host.game, host))
+
+        teach(0)
 
     def review(self, game: Game) -> None:
         self._manager.push(ReviewScene(self._services, game, _scenery_for(game.setup), self._retry))

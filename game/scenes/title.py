@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from ..input.intents import KEYBOARD
 from ..play.seats import ANIMALS
 from ..ui import theme, widgets
 from ..ui.canvas import Canvas
@@ -13,6 +12,7 @@ from ..ui.geometry import Box, around, centred_row
 from ..ui.scenery import draw_backdrop
 from . import figures
 from .base import FESTIVAL, Screen
+from .confirm import Confirm
 
 DEMONSTRATION_AFTER = 30.0
 _LOGO = Box(230, 22, 820, 219)
@@ -29,9 +29,9 @@ class TitleScene(Screen):
         return "continue" if self.services.store.game.content else "play"
 
     def back(self) -> None:
-        # On a pad, a child who presses everything would quit with B and A.
-        if self.device == KEYBOARD:
-            self.focus("quit")
+        answers = (("title.stay", "play"), ("title.quit", "quit"))
+        title, about = self.say("title.quit_title"), self.say("title.quit_about")
+        self.services.manager.push(Confirm(self.services, title, about, self.services.quit, answers))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -55,7 +55,7 @@ class TitleScene(Screen):
             ("settings", "settings", go.settings, 20),
             ("history", "history", go.history, 106),
             ("adults", "chart", go.adults, 1098),
-            ("quit", "quit", self.services.quit, 1184),
+            ("quit", "quit", self.back, 1184),
         )
         for name, icon, action, x in corners:
             widgets.button(canvas, Node(name, Box(x, 14, 76, 70), self.say(f"title.{name}"), action), icon)

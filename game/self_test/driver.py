@@ -12,9 +12,11 @@ from ..app import App
 from ..input.intents import DIRECTIONS, KEYBOARD, Command, Device
 from ..ui.focus import Node, neighbour
 from ..ui.scene import Scene
+from ..ui.scene_manager import DOUBLE_CLICK_SECONDS
 
 _STEP_SECONDS = 0.2
 _PATIENCE_SECONDS = 60
+_NEARBY_PIXELS = 50
 
 
 class Stuck(Exception):
@@ -101,6 +103,7 @@ class MouseHand:
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
         self._pressed: dict[str, float] = {}
+        self._last_position = (0, 0)
 
     def position(self, node_id: str) -> tuple[int, int]:
         stage, (width, height) = self._driver.app.manager.canvas.window, self._driver.app.window.size
@@ -111,8 +114,11 @@ class MouseHand:
         self._driver.settle()
         # Two presses on one spot are meant as two, not as a double click.
         self._driver.wait_until(lambda: self._driver.seconds - self._pressed.get(node_id, -1) > 0.7)
-        self._pressed[node_id] = self._driver.seconds
-        self.click(self.position(node_id))
+        position = self.position(node_id)
+        if dist(position, self._last_position) < _NEARBY_PIXELS:
+            self._driver.wait(DOUBLE_CLICK_SECONDS + 0.01)
+        self._pressed[node_id], self._last_position = self._driver.seconds, position
+        self.click(position)
 
     def click(self, position: tuple[int, int]) -> None:
         self._driver.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))

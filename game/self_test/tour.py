@@ -11,6 +11,7 @@ from ..scenes.couch.standings import StandingsScene
 from ..scenes.podium import PodiumScene
 from ..scenes.review.scene import ReviewScene
 from ..scenes.title import TitleScene
+from ..scenes.tutorial.graduation import Graduation
 from . import blitz, boards, journey, learning
 from .driver import Driver, Hand
 from .playing import await_person, open_game, perform, play_turn
@@ -66,11 +67,12 @@ def _game(game: str, driver: Driver) -> None:
 def _tutorial(game: str, name: str, presses: int, driver: Driver) -> None:
     open_game(driver, driver.mouse, game, "tutorial")
     made = 0
-    while (table := await_person(driver)) and table.host.has_banner:
+    while await_person(driver):
         if made == presses:
             driver.photograph(name)
         play_turn(driver, driver.mouse)
         made += 1
+    driver.expect(Graduation)
 
 
 def _couch(driver: Driver) -> None:

@@ -48,6 +48,8 @@ class Painter:
         areas = [screen.get_rect()] if whole else _patches(wanted ^ (self._painted or set()))
         if not areas:
             return False
+        if sum(map(_size, areas)) > _size(screen.get_rect()) * 0.6:
+            areas = [areas[0].unionall(areas)]
         self._painted = wanted
         places = [_place(stamp) for stamp in stamps]
         for area in areas:

@@ -137,8 +137,8 @@ class Scene:
 
     def _point(self, point: Point, node: Node | None, cursor: Cursor) -> None:
         steers = self.permits(point.device, None)
-        self.hovering = steers and node is not None and point.phase != "down"
-        if node and steers:
+        self.hovering = steers and node is not None and point.phase == "move"
+        if node and steers and point.phase != "up":
             cursor.move_to(node)
         if point.phase == "down":
             self._dragged = node.id if node else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from math import inf
+from math import dist, inf
 
 from pygame.math import Vector2, clamp
 
@@ -10,15 +10,17 @@ from ..input.intents import MOUSE, Command, Device, Intent, Point, Unplugged
 from . import theme
 from .audio import Audio
 from .canvas import Canvas, Look
+from .focus import Node
 from .geometry import Box, Spot
 from .painter import Painter
-from .scene import Scene
+from .scene import Scene, is_press
 from .sprites import SurfaceCache
 from .widgets import toast
 from .window import Window
 
 # Idle motion dies down this long after the last input, so that a waiting game costs next to nothing.
 _LIVELY_SECONDS = 8.0
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.4, 12
 _NOTICE_SECONDS = 6.0
 _CACHED_SCREENS = 3
 
@@ -32,7 +34,7 @@ class SceneManager:
         self.look = Look()
         self.painter = Painter()
         self.seconds_without_input = 0.0
-        self.seconds_since_click = inf
+        self._last_click: tuple[Scene | None, str, Spot, float] = (None, "", (0, 0), -inf)
         self._window = window
         self._audio = audio
         self._prompts = prompts
@@ -88,12 +90,12 @@ class SceneManager:
         if not isinstance(intent, Unplugged) and self.top.permits(intent.device, None):
             self.device = intent.device
         scene, spot = self.top, self._spot(intent, self.canvas.window)
+        if spot and is_press(intent) and self._hits_something_new(scene, scene.node_for(intent, spot), spot):
+            return
         if scene.prepare_for(intent, scene.node_for(intent, spot)) and scene is self.top:
             if scene.stale:
                 self._canvas = self._compose()
             scene.receive(intent, scene.node_for(intent, spot))
-        if isinstance(intent, Point) and intent.phase == "down":
-            self.seconds_since_click = 0.0
         if not (isinstance(intent, Point) and intent.phase == "move"):
             self._canvas = None
 
@@ -101,7 +103,6 @@ class SceneManager:
         self._time += seconds
         self._glide = min(1.0, seconds * 24)
         self.seconds_without_input += seconds
-        self.seconds_since_click += seconds
         self._seconds_at_rest += seconds
         self.painter.update(seconds)
         self.top.update(seconds)
@@ -118,6 +119,15 @@ class SceneManager:
     def paint(self) -> bool:
         """False if nothing on screen changed."""
         return self.painter.paint(self._window.surface, self.canvas.stamps)
+
+    def _hits_something_new(self, scene: Scene, node: Node | None, spot: Spot) -> bool:
+        """The second half of a double click must not press whatever the first half brought up."""
+        last_scene, last_id, last_spot, when = self._last_click
+        doubled = self._time - when < DOUBLE_CLICK_SECONDS and dist(spot, last_spot) < DOUBLE_CLICK_REACH
+        if doubled and node and last_id and (scene, node.id) != (last_scene, last_id):
+            return True
+        self._last_click = (scene, node.id if node else "", spot, self._time)
+        return False
 
     def _changed(self, transition: bool) -> None:
         self._canvas, self._seconds_at_rest = None, 0.0

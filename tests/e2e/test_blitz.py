@@ -207,3 +207,11 @@ def test_reduced_motion_holds_the_picture_still(driver):
 def test_the_self_test_visit(driver):
     VISITS["blitz"](driver)
     assert driver.scene.verdict.sprint.rows == 1
+
+
+def test_after_the_countdown_the_cursor_is_on_the_tiles(driver):
+    BlitzFlow(driver.app.services, Seat("fox")).start("20", None)
+    driver.on_frame = driver.app.paint
+    scene = await_round(driver)
+    driver.keyboard.give(Command.CONFIRM)
+    assert scene.desk.builder.draft.left is not None

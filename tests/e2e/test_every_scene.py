@@ -62,6 +62,7 @@ def test_every_scene_of_the_self_test(driver, visit):
     "presses",
     [
         "history",
+        "quit",
         "settings remap:keyboard",
         "settings remap:gamepad",
         "together",
@@ -98,11 +99,13 @@ def test_the_rules_are_one_press_from_the_pause_menu(driver, game):
 def test_every_lesson(driver, game):
     open_game(driver, driver.mouse, game, "tutorial")
     stages = set()
-    while (table := await_person(driver)).host.has_banner:
+    while table := await_person(driver):
         if table.host.stage not in stages:
             stages.add(table.host.stage)
             assert_well_laid_out(driver)
         play_turn(driver, driver.mouse)
+    driver.settle()
+    assert_well_laid_out(driver)
 
 
 def test_the_fullest_arena(driver):

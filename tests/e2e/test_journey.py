@@ -146,6 +146,7 @@ def test_the_tutorial_is_offered_and_leads_back_to_the_map(driver):
     open_map(driver, "hill-diagonal")
     driver.mouse.press("tutorial")
     play_to_the_end(driver, lambda seat: driver.mouse)
+    driver.mouse.press("next")
     assert driver.scene.chosen.id == "hill-diagonal"
 
 

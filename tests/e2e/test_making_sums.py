@@ -107,7 +107,7 @@ def test_back_takes_away_one_press_at_a_time_and_then_pauses(driver):
         ("20", "field:3,3", "First lay a calculation."),
         ("20", "operation:+", "First pick a tile."),
         ("20", "tile:0 field:3,3", "Your calculation is not finished yet."),
-        ("20", "tile:0 operation:- tile:1", "That would be less than zero."),
+        ("20", "tile:0 operation:- tile:1", "Too few! Begin with the bigger number."),
         ("20", "tile:0 operation:+ tile:1 field:1,1", "That field is already taken."),
         ("100", "tile:1 operation:/ tile:0", "7 does not share evenly by 2."),
         ("dezi", "tile:0 tens operation:* tile:1", "That would be more than 100."),
@@ -166,3 +166,28 @@ def test_a_hint_gives_the_field_then_the_tiles_then_the_calculation(driver):
 @pytest.mark.parametrize(("language", "signs"), [("de", "3 · 4 : 2"), ("en", "3 × 4 ÷ 2")])
 def test_each_language_writes_its_own_signs(launch, language, signs):
     assert launch(language).app.services.say.sum("3*4/2").split() == signs.split()
+
+
+def test_a_double_click_on_the_tick_does_not_erase_the_answer(driver):
+    table = show_arena(driver, "20", 9, 7, 3)
+    press_all(driver.mouse, "tile:0 operation:+ tile:1 result digit:1 digit:6")
+    tick = driver.mouse.position("submit")
+    for _ in range(2):
+        driver.mouse.click(tick)
+        driver.wait(0.15)
+    assert table.desk.builder.draft.just_solved
+
+
+def test_passing_in_the_middle_of_a_sum_takes_a_second_press(driver):
+    table = show_arena(driver, "20", 9, 7, 3)
+    press_all(driver.mouse, "tile:0 operation:+ tile:1 end_turn")
+    assert table.game.match.steps == []
+    driver.mouse.press("end_turn")
+    assert table.game.match.notation()[0] == "end"
+
+
+def test_no_second_field_is_offered_when_none_is_in_reach(driver):
+    show_arena(driver, "profi", 1, 5, 6, hundred=800)
+    press_all(driver.mouse, f"tile:3 operation:* tile:0 {field(driver, 800)}")
+    driver.wait(1.5)
+    assert "No more fields are in reach. Press Done!" in driver.texts

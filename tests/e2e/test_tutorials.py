@@ -1,5 +1,6 @@
 import pytest
 
+from game.input.intents import Command
 from game.self_test.playing import await_person, play_turn
 from game.self_test.tour import open_game
 from tests.support.staging import hand_named, press_all
@@ -7,9 +8,10 @@ from tests.support.staging import hand_named, press_all
 
 def lessons_met(driver, hand):
     captions = []
-    while (table := await_person(driver)).host.has_banner:
+    while table := await_person(driver):
         captions.append(table.host.stage.caption)
         play_turn(driver, hand)
+    hand.press("next")
     return list(dict.fromkeys(captions))
 
 
@@ -60,3 +62,12 @@ def test_the_tutorial_is_offered_only_the_first_time(launch):
     assert not driver.scene.offers_tutorial
     driver.mouse.press("game:einstein")
     assert driver.scene.offers_tutorial
+
+
+def test_a_result_in_a_lesson_can_be_typed_and_entered(driver):
+    open_game(driver, driver.mouse, "10", "tutorial")
+    while (table := await_person(driver)).host.node_to_press() != "digit:9":
+        play_turn(driver, driver.mouse)
+    driver.keyboard.type("9")
+    driver.keyboard.give(Command.CONFIRM)
+    assert table.desk.builder.draft.just_solved

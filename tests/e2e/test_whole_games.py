@@ -183,3 +183,22 @@ def test_repainting_only_what_changed_gives_the_whole_picture(driver):
     driver.app.manager.painter.forget()
     driver.app.paint()
     assert pygame.image.tobytes(driver.app.window.surface, "RGB") == patched
+
+
+def test_quitting_takes_a_deliberate_yes(driver):
+    for command in (Command.PAUSE, Command.CONFIRM) * 3:
+        driver.keyboard.give(command)
+        driver.wait(0.7)
+    assert driver.app.running
+    driver.app.go.title()
+    press_all(driver.keyboard, "quit yes")
+    assert not driver.app.running
+
+
+def test_mashing_does_not_skip_the_podium(driver):
+    open_game(driver, driver.mouse, "einstein")
+    play_to_the_end(driver, lambda seat: driver.mouse)
+    for _ in range(8):
+        driver.keyboard.give(Command.CONFIRM)
+        driver.wait(0.3)
+    driver.expect(PodiumScene)

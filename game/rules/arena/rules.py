@@ -12,7 +12,7 @@ from . import endings, notation, turns
 from .board import ROW_LENGTH, Board
 from .events import BonusEarned, ChipPlaced, Eliminated, Event, Passed, RowCompleted, TilesReturned, TurnBegan
 from .rows import runs_through
-from .solver import find_sum, tile_sets
+from .solver import find_sum, reachable, tile_sets
 from .state import Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
 from .sums import DIGITS, JOKER, MIN_TILES, check_tiles, evaluate, laid_tiles
 from .turns import Outcome, Ration
@@ -112,6 +112,11 @@ class ArenaRules:
     def free_cells(self, state: Table) -> list[Cell]:
         owners = state.owners
         return [cell for cell in self.fields if cell not in owners]
+
+    def can_claim(self, state: Table) -> bool:
+        numbers = {self.board.number_at(cell) for cell in self.free_cells(state)}
+        choices = tile_sets(state.player.held, self.min_tiles(state.mover))
+        return any(not numbers.isdisjoint(reachable(self.variant, tiles)) for tiles in choices)
 
     def _claims(self, table: Table) -> Iterator[Claim]:
         free = self.free_cells(table)

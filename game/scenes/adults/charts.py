@@ -71,20 +71,22 @@ def draw_practice(canvas: Canvas, say: Translator, box: Box, report: Report) -> 
         strict=True,
     ):
         bars = [(week.tasks, theme.SAND, 0), (week.known, theme.LEAF, 26)]
-        for count, colour, narrower in bars:
+        for count, colour, narrower in bars if week.known else bars[:1]:
             height = max(4, column.height * count / most)
             canvas.slab(
                 Box(column.x, column.bottom - height, column.width, height).inflate(-narrower, 0), colour, 8
             )
         top = column.bottom - max(4, column.height * week.tasks / most)
         canvas.text(
-            f"{week.known}/{week.tasks}" if week.tasks else "",
-            Box(column.x - 3, top - 28, column.width + 6, 26),
+            say("adults.known_of", known=week.known, tasks=week.tasks) if week.tasks else "",
+            Box(column.x - 3, top - 44, column.width + 6, 42),
             19,
             face="body",
         )
         canvas.text(
-            say("adults.week", day=week.monday.day, month=week.monday.month),
+            say(
+                "adults.week", day=week.monday.day, month=say("adults.months").split()[week.monday.month - 1]
+            ),
             Box(column.x, column.bottom + 4, column.width, 26),
             18,
             face="body",

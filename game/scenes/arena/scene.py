@@ -70,6 +70,8 @@ class ArenaScene(TableScene[Table]):
     def begin_decision(self) -> None:
         self._exchange = ExchangeDesk(self)
         self._named: int | None = None
+        self._warned_about: Draft | None = None
+        self._nothing_more = self.state.claims_made == 1 and not self.rules.can_claim(self.state)
         self.tutor.begin((self.state.turns_begun, self.state.claims_made))
         self.desk.deal(self.state.player.held, self.seats[self.state.mover].challenge.fills_in_results)
 
@@ -90,6 +92,8 @@ class ArenaScene(TableScene[Table]):
         self.play(Exchange() if self._exchanging else EndTurn())
 
     def first_focus(self, owner: Hashable) -> str:
+        if self._nothing_more:
+            return "end_turn"
         return "digit:1" if self.desk.builder.entry else "tile:0"
 
     def back(self) -> None:
@@ -117,7 +121,8 @@ class ArenaScene(TableScene[Table]):
         words = self.say(advice.reason.key, **advice.reason.values)
         match advice.action:
             case Claim(cell) if depth < _HINT_SUM:
-                self.desk.builder.show([])
+                if depth == _HINT_TILES:
+                    self.desk.builder.show([])
                 key = "arena.hint_tiles" if depth == _HINT_TILES else "arena.hint_field"
                 words = self.say(key, number=self.rules.board.number_at(cell))
             case Claim():
@@ -208,6 +213,15 @@ class ArenaScene(TableScene[Table]):
             self._answered(line, number)
         self.play(claim)
 
+    def _end_turn(self) -> None:
+        """With a sum under way, the press may have been meant for the pad just above."""
+        draft = self.desk.builder.draft
+        if draft.right and draft != self._warned_about:
+            self._warned_about = draft
+            self.refuse(IllegalAction("really_pass"))
+        else:
+            self.play(EndTurn())
+
     def _close_coach(self) -> None:
         self.tutor.coaching = self.desk.builder.entry = self.message = None
         self.focus("board")
@@ -244,6 +258,8 @@ class ArenaScene(TableScene[Table]):
             )
         if self._exchanging:
             return Message(self.say("arena.exchange"), "swap")
+        if self._nothing_more:
+            return Message(self.say("arena.no_second_field"), "check")
         return narration.next_press(self.say, self.desk.builder, self.state.claims_made > 0)
 
     def _draw_board(self, canvas: Canvas, board: ArenaBoardView) -> None:
@@ -258,7 +274,7 @@ class ArenaScene(TableScene[Table]):
 
     def _draw_end_turn(self, canvas: Canvas) -> None:
         if self.host.has_controls and not self._exchanging:
-            waiting, end = self.person is not None, partial(self.play, EndTurn())
+            waiting, end = self.person is not None, self._end_turn
             done = waiting and self.state.claims_made > 0
             node = Node(
                 "end_turn",

@@ -79,8 +79,10 @@ class BlitzScene(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        was_over = self.pace.has_ended
+        was_over, was_running = self.pace.has_ended, self.pace.is_running
         self.pace.update(seconds)
+        if self.pace.is_running and not was_running:
+            self.focus("tile:0")
         self.music = self.pace.track
         self._tutor.update(seconds, self.desk.builder.draft.open_line)
         self._since_deal += seconds if self.pace.is_running else 0

@@ -89,7 +89,7 @@ def draw_groups(canvas: Canvas, box: Box, picture: Groups, seconds: float) -> No
     for number, plate in enumerate(plates[: picture.plates]):
         canvas.slab(plate, theme.WHITE, 22, 4, edge=theme.SAND, edge_width=3)
         shelves = rows(plate.inflate(-16, -20), len(counts), 2) if counts else []
-        scale = min(1, plate.width / 190)
+        scale = min(1.5, plate.width / 90)
         places = [
             (unit, place)
             for unit, shelf in zip(counts, shelves, strict=True)

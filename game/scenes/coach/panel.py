@@ -2,7 +2,8 @@
 
 from ...i18n import Translator
 from ...learning import Fact, Help
-from ...learning.coach import picture_of, working_of
+from ...learning.coach import Frames, NumberLine, picture_of, working_of
+from ...rules.arena import Operation
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.geometry import Box, around, centred_row, rows
@@ -26,7 +27,7 @@ def draw_coaching(
         canvas, PICTURE_BOX, picture_of(fact), _WHOLE_ANIMATION if canvas.look.calm else seconds, figure
     )
     if shown is Help.PICTURE:
-        canvas.text(f"{say.sum(str(fact))} = ?", _WORKING_BOX, 72)
+        _draw_question(canvas, say, fact)
         return
     working = working_of(fact)
     canvas.text(
@@ -41,3 +42,15 @@ def draw_coaching(
             canvas.disc((place.x + 18, place.centery), 24, theme.WHITE)
             canvas.text(str(number), around((place.x + 18, place.centery), 22), 16, theme.MUTED, "body")
         canvas.text(equation.text(say, reveal=shown is Help.ANSWER), place.inflate(-48, -6).move(12, 0), 38)
+
+
+def _draw_question(canvas: Canvas, say: Translator, fact: Fact) -> None:
+    """A picture that counts on from the bigger number shows the sum turned round, and says so."""
+    turned = fact.operation is Operation.ADD and fact.left < fact.right
+    if not (turned and isinstance(picture_of(fact), Frames | NumberLine)):
+        canvas.text(f"{say.sum(str(fact))} = ?", _WORKING_BOX, 72)
+        return
+    asked, shown = rows(_WORKING_BOX, 2, 24)
+    canvas.text(f"{say.sum(str(fact))} = ?", asked, 60)
+    canvas.icon("swap", around(_WORKING_BOX.center, 40), theme.MUTED)
+    canvas.text(f"{say.sum(f'{fact.right}+{fact.left}')} = ?", shown, 60, theme.MUTED)

@@ -165,8 +165,10 @@ class JoinScene(Screen):
         else:
             canvas.slab(box, theme.PURPLE, 28, alpha=0.85)
             canvas.ring(box, theme.LILAC, 28, 4, dashed=True)
-            canvas.icon("gamepad", around((box.centerx, box.y + 80), 110), theme.LILAC)
-            if index == len(self.lobby.places):
+            canvas.icon("gamepad", around((box.centerx, box.y + 80), 100), theme.LILAC)
+            for kind, x in (("keyboard", box.x + 40), ("mouse", box.right - 40)):
+                canvas.icon(kind, around((x, box.y + 80), 48), theme.LILAC)
+            if index == len(self.lobby.seats):
                 widgets.pointing_hand(canvas, (box.centerx + 26, box.y + 72), 58)
             canvas.text(self.say("join.press"), words, 26, theme.LILAC)
         if place:

@@ -7,7 +7,7 @@ from pygame import Vector2
 from ...catalog import EINSTEIN
 from ...level_files import Scenery, builtin_level
 from ...rules import Cell
-from ...rules.einstein import BOARD, HOMES, Move, Position, Stone, StoneCaptured, StoneMoved
+from ...rules.einstein import BOARD, GOALS, HOMES, Move, Position, Stone, StoneCaptured, StoneMoved
 from ...ui import effects, theme
 from ...ui.canvas import Canvas
 from ...ui.easing import arc, overshoot, phase, smooth
@@ -47,6 +47,14 @@ class EinsteinBoardView:
                 self.draw_stone(
                     stone, self.centre(cell), 5 + 4 * self._canvas.wave(5) if stone in lively else 0
                 )
+
+    def draw_goal_flags(self, position: Position) -> None:
+        """While a stone hides a goal, its flag stands on the frame."""
+        for goal, name, (right, down) in zip(GOALS, ("light", "dark"), ((1, -1), (-1, 1)), strict=True):
+            if position.stone_at(goal):
+                spot = self.centre(goal) + Vector2(right, down) * self.stone_size * 0.58
+                self._canvas.disc(spot, 56, theme.CREAM, edge=theme.INK)
+                self._canvas.sprite(f"pieces/flag-{name}", around(spot, 42))
 
     def draw_stone(self, stone: Stone, ground: Spot, lift: float = 0, zoom: float = 1) -> None:
         size, (x, y) = self.stone_size, ground

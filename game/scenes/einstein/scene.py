@@ -191,7 +191,8 @@ class EinsteinScene(TableScene[Position]):
         if self._arranging:
             self._draw_arranging_buttons(canvas)
         self._draw_stones(canvas, board)
-        if self.host.has_banner and not self.message:
+        board.draw_goal_flags(self._position())
+        if self.host.has_banner and (not self.message or self.host.node_to_press()):
             self.host.draw_banner(canvas, _BANNER_BOX)
         else:
             message = self.message or self.prompt()

@@ -13,8 +13,7 @@ from ...journey.stay import Stay
 from ...play.seats import Seat
 from ...storage.journey import SavedLogbook
 from ..services import Services
-from ..table.scene import TableScene
-from .host import PuzzleHints, StopHost
+from .host import StopHost
 from .map_scene import MapScene
 from .stars import RewardDialog, StarsDialog
 from .tries import Praise, TryAgain
@@ -53,7 +52,7 @@ class Journey:
 
     def learn(self, stop: Stop) -> None:
         self._wait_at(stop)
-        self._services.go.tutorial(stop.game, self.show_map)
+        self._services.go.tutorial(stop.game, self.show_map, self.show_map)
 
     def visit(self, stop: Stop) -> None:
         self._wait_at(stop)
@@ -67,8 +66,6 @@ class Journey:
         services, stop = self._services, stay.stop
         host = StopHost(services, stay, partial(self._end_try, stay), self.show_map)
         table = services.go.table(stay.game, host, stop.map.scenery if stop.map else None)
-        if stay.puzzle and isinstance(table, TableScene):
-            table.hints = PuzzleHints(stay.game, services.thinker, stay.puzzle)
         services.manager.show(table)
 
     def _end_try(self, stay: Stay) -> None:

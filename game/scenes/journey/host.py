@@ -1,19 +1,20 @@
 """Runs a stop's puzzle or match on the real table."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
+from ...ai.protocol import Advice
 from ...journey.goals import CHILD
-from ...journey.puzzles import Puzzle
 from ...journey.stay import Stay, advise
 from ...learning import Mode
 from ...play.game import Game
-from ...play.thinker import Thinker
+from ...play.thinker import Job
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Box, around
 from ..services import Services
-from ..table.hints import Hints
 from ..table.host import Host
 from .pictures import draw_goal, draw_progress
 
@@ -40,6 +41,11 @@ class StopHost(Host):
     def banner_line(self) -> str:
         return self.stay.stop.line[self._say.language]
 
+    def advice_job(self, game: Game) -> Job[Advice[Any]]:
+        """Leads to the puzzle's goal, where the judge would lead to the strongest play."""
+        puzzle = self.stay.puzzle
+        return partial(advise, puzzle, game.match.state) if puzzle else super().advice_job(game)
+
     def draw_banner(self, canvas: Canvas, box: Box) -> None:
         stop, tall = self.stay.stop, box.height > box.width
         widgets.panel(canvas, box, edge=theme.GOLD)
@@ -50,19 +56,3 @@ class StopHost(Host):
         canvas.text(self.banner_line(), line, 24, face="body")
         dots = around((box.centerx, box.bottom - 5), box.width, 22)
         draw_progress(canvas, dots, self.stay.solved, len(stop.puzzles))
-
-
-class PuzzleHints(Hints):
-    """Leads to the puzzle's goal, where the judge would lead to the strongest play."""
-
-    def __init__(self, game: Game, thinker: Thinker, puzzle: Puzzle) -> None:
-        super().__init__(game, thinker)
-        self._puzzle = puzzle
-
-    def request(self, seat: int) -> bool:
-        if not self._question.asked:
-            state = self._game.match.state
-            self._game.take_hint(seat)
-            self._question.ask(lambda: advise(self._puzzle, state))
-            self._depth = 0
-        return super().request(seat)

@@ -76,9 +76,6 @@ class MapScene(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         settings = self.services.settings
-        if self._camera != self._camera_target:
-            # Nearly everything moves, so one whole repaint costs less than many overlapping patches.
-            self.services.manager.painter.forget()
         if settings.reduced_motion:
             self.traveller.place, self._camera = self.traveller.target, self._camera_target
         elif self.age > self._sets_off_at:

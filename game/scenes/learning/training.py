@@ -170,7 +170,7 @@ class TrainingScene(Screen):
         else:
             self.desk.draw(canvas, marked=self.tutor.coaching is not None)
             message = Message(
-                self.say("arena.enter_result" if self.tutor.coaching else "arena.point"), "target"
+                self.say("arena.enter_result" if self.tutor.coaching else "training.prompt"), "target"
             )
         draw_message(canvas, message, PROMPT_BOX, self.age)
         self.draw_back_button(canvas, Box(728, 638, 76, 68), "home", self._on_leave)

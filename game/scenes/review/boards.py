@@ -18,11 +18,12 @@ from ..einstein.board_view import EinsteinBoardView
 
 def draw_position(canvas: Canvas, review: Review, index: int, better: Any | None, scenery: Scenery) -> None:
     step, rules = review.steps[index], review.game.match.rules
+    colour = theme.MUTED if better or step.seat not in review.pupils else theme.LEAF
     if not isinstance(rules, ArenaRules):
         race = EinsteinBoardView(canvas, BOARD_BOX, scenery)
         race.draw_floor()
         race.draw_stones(step.before)
-        race.draw_arrow(step.action, theme.MUTED if better else theme.LEAF)
+        race.draw_arrow(step.action, colour)
         if better:
             race.draw_arrow(better, theme.LEAF)
             canvas.sprite("pieces/star", around(race.box(better.target).move(-14, 14).topright, 44))
@@ -31,7 +32,7 @@ def draw_position(canvas: Canvas, review: Review, index: int, better: Any | None
     board.draw_floor()
     board.draw_fields(step.before.owners)
     if isinstance(step.action, Claim):
-        board.mark(step.action.cell, theme.MUTED if better else theme.LEAF)
+        board.mark(step.action.cell, colour)
         played = board.box(step.action.cell)
         figures.animal(
             canvas,

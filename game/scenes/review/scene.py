@@ -61,7 +61,10 @@ class ReviewScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         review, moment = self.review, self.review.moment(self.index)
-        better = moment.verdict.best if moment and not moment.verdict.as_good else None
+        seat = review.steps[self.index].seat or 0
+        # The reasons speak to "you", so a computer's moves are shown without one.
+        verdict = moment.verdict if moment and seat in review.pupils else None
+        better = verdict.best if verdict and not verdict.as_good else None
         draw_position(canvas, review, self.index, better, self._scenery)
         self._draw_header(canvas)
         widgets.panel(canvas, _FIGURE)
@@ -73,14 +76,16 @@ class ReviewScene(Screen):
             draw_arena_move(canvas, self.say, inside, review, self.index)
         widgets.panel(canvas, _REASON, edge=theme.GOLD if better else None)
         message = Message(self.say("review.thinking"), "review")
-        if moment:
-            reason = moment.verdict.reason
-            message = Message(self.say(reason.key, **reason.values), "hint" if better else "check")
+        if verdict:
+            message = Message(
+                self.say(verdict.reason.key, **verdict.reason.values), "hint" if better else "check"
+            )
+        elif moment:
+            name = self.services.name_of(review.game.setup.seats[seat])
+            message = Message(self.say("review.rival_moved", name=name), "computer")
         draw_message(canvas, message, _REASON.inflate(-30, -26).move(0, -3), self.age, 27)
         self._draw_highlights(canvas)
-        self._draw_controls(
-            canvas, can_retry=better is not None and review.steps[self.index].seat in review.game.setup.humans
-        )
+        self._draw_controls(canvas, can_retry=better is not None and seat in review.game.setup.humans)
 
     def _draw_header(self, canvas: Canvas) -> None:
         step = self.review.steps[self.index]

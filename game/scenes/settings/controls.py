@@ -70,6 +70,12 @@ class ControlsScene(Screen):
             self.services.manager.notify(self.say("settings.key_types"))
             return
         self.audio.play("correct")
+        displaced = self._bindings.command_for(control)
+        if displaced and displaced is not command and self._bindings.controls.get(displaced) == control:
+            freed = control_name(self.say, self._kind, self._bindings.controls[command])
+            self.services.manager.notify(
+                self.say("settings.swapped", command=self.say(f"command.{displaced}"), control=freed)
+            )
         self._listening = None
         self.services.change_settings(**{self._field: self._bindings.rebound(command, control)})
 

@@ -51,8 +51,10 @@ class SetupScene(Screen):
             canvas, self.say, _GAMES_BOX, self._habits.game, lambda game: self.services.remember(game=game)
         )
         self._draw_seats(canvas)
+        if self.services.store.game.content:
+            canvas.text(self.say("setup.replaces"), Box(560, 690, 696, 26), 17, theme.LILAC, "body", "right")
         action = partial(Node, group="actions", radius=26)
-        learn = partial(self.services.go.tutorial, self._habits.game, self._start)
+        learn = partial(self.services.go.tutorial, self._habits.game, self._start, self.services.go.setup)
         tutorial = action("tutorial", _TUTORIAL_BOX, self.say("setup.tutorial"), learn)
         widgets.button(canvas, tutorial, "learn", theme.GOLD if self.offers_tutorial else theme.VIOLET)
         if self._habits.game == EINSTEIN:

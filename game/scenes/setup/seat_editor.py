@@ -10,6 +10,7 @@ from ...ai.protocol import LEVELS
 from ...play.adapting import FIRST_RATING, level_for
 from ...play.seats import ANIMALS, OPPONENTS, Seat, computer
 from ...rules.house import CLOCKS, Challenge
+from ...storage.journey import SavedLogbook
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
@@ -163,12 +164,14 @@ class SeatEditor(Dialog):
         if child.profile and any(seat.profile == child.profile for seat in self._others):
             self.services.manager.notify(self.say("profiles.seated", name=self.services.name_of(child)))
             return
+        if child.profile:
+            child = SavedLogbook(self.services.store, child).dressed(child)
         usable = child.profile and all(seat.character != child.character for seat in self._others)
         self._change(
             character=child.character if usable else self._seat.character,
             name=child.name,
             profile=child.profile,
-            hat="",
+            hat=child.hat,
         )
 
     def _named(self, name: str) -> None:

@@ -3,17 +3,17 @@
 from typing import Any
 
 from ...ai.protocol import Advice
-from ...catalog import judge_for
 from ...play.game import Game
 from ...play.thinker import Thinker
+from .host import Host
 from .question import Question
 
 
 class Hints:
     """`depth` counts the presses in this position, for games whose hints come in steps."""
 
-    def __init__(self, game: Game, thinker: Thinker) -> None:
-        self._game = game
+    def __init__(self, game: Game, host: Host, thinker: Thinker) -> None:
+        self._game, self._host = game, host
         self._question: Question[Advice[Any]] = Question(game.match, thinker)
         self._depth = 0
 
@@ -36,8 +36,7 @@ class Hints:
             return True
         if self._game.hints_left(seat) == 0:
             return False
-        rules, state = self._game.match.rules, self._game.match.state
         self._game.take_hint(seat)
-        self._question.ask(lambda: judge_for(rules).advise(state))
+        self._question.ask(self._host.advice_job(self._game))
         self._depth = 1
         return True

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from ...ai.protocol import Advice
+from ...catalog import judge_for
 from ...input.intents import Intent
 from ...learning import Mode
 from ...play.game import Game
+from ...play.thinker import Job
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Box
@@ -30,6 +33,11 @@ class Host:
     def computer_action(self, game: Game) -> Any | None:
         """None leaves the choice to the computer's level."""
         return None
+
+    def advice_job(self, game: Game) -> Job[Advice[Any]]:
+        """Works out a hint for the present position."""
+        rules, state = game.match.rules, game.match.state
+        return lambda: judge_for(rules).advise(state)
 
     def filter(self, intent: Intent, node: Node | None) -> bool:
         """False swallows the intent."""

@@ -41,7 +41,7 @@ class TableScene(Screen, Generic[State]):
         self.seats = game.setup.seats
         self.host = host
         self.timeline: Timeline[State] = Timeline(self.audio.play)
-        self.hints = Hints(game, services.thinker)
+        self.hints = Hints(game, host, services.thinker)
         self.clock = TurnClock(game)
         self.devices = TableDevices(services, game)
         self.controls = Controls(services, game, host, self._undo, self._ask_for_hint)
@@ -286,6 +286,7 @@ class TableScene(Screen, Generic[State]):
             typed = [node for node in self.nodes if node.id == wanted and node.label == intent.character]
             for node in typed:
                 self.activate(node)
+                self.focus(self.host.node_to_press() or node.id)
         elif not (wanted and isinstance(intent, Press) and intent.command is Command.BACK):
             super().receive(intent, node)
 

@@ -29,8 +29,9 @@ class LessonHost(Host):
         lesson: Lesson,
         position: tuple[int, int],
         on_done: Callable[[], None],
+        on_leave: Callable[[], None],
     ) -> None:
-        super().__init__(on_done, services.go.setup)
+        super().__init__(on_done, on_leave)
         self._services, self._lesson, self._position = services, lesson, position
         self._presses = [(stage, press) for stage in lesson.stages for press in stage.presses.split()]
         self._guided = bool(self._presses)

@@ -33,7 +33,7 @@ _ARENA = {
     "draw": "tile:1 tile:8 tile:3 tile:6 tile:5",
     "pass": "question next pass",
     "swap": "tile:1 tile:1 swap result:? result:?",
-    "chips": f"{_FROG} sign:* result:10",
+    "chips": " | ".join([" ".join([_FROG] * 5)] * 2),
 }
 _EXTRAS = {
     "capped": {"times": "tile:6 sign:* tile:7 next field:42"},
