@@ -1,6 +1,7 @@
 """Builds the services and runs the frame loop."""
 
 import ctypes
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import pygame
 
+from .ai.right_of_way import right_of_way
 from .i18n import Translator, pick_language
 from .input.devices import Devices
 from .input.intents import Command, Intent, Press, Unplugged
@@ -48,6 +50,8 @@ class App:
 
     def __init__(self, options: Options, thinker: Thinker | None = None) -> None:
         _return_large_blocks()
+        # A full collection takes longer than a frame, and the game makes few cycles.
+        gc.set_threshold(2000, 10, 100)
         pygame.display.init()
         pygame.font.init()
         self.running = True
@@ -77,9 +81,14 @@ class App:
     def run(self) -> None:
         clock, seconds = pygame.Clock(), 0.0
         while self.running:
-            self.frame(pygame.event.get(), min(seconds, _LONGEST_FRAME))
-            self.paint()
+            self.advance(min(seconds, _LONGEST_FRAME))
             seconds = clock.tick(_RESTING_FRAME_RATE if self.manager.resting else _FRAME_RATE) / 1000
+
+    def advance(self, seconds: float) -> None:
+        """All the work of one frame."""
+        with right_of_way():
+            self.frame(pygame.event.get(), seconds)
+            self.paint()
 
     def frame(self, events: Sequence[pygame.Event], seconds: float) -> None:
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):

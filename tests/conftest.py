@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from game.app import App, Options
 from game.play.thinker import InlineThinker
 from game.self_test.driver import Driver
+from game.ui import desktop
 from tests.support.pads import VirtualPad
 
 settings.register_profile(
@@ -56,3 +57,11 @@ def plug_in():
     yield attach
     for pad in pads:
         pad.detach()
+
+
+@pytest.fixture(autouse=True)
+def opened_on_desktop(monkeypatch):
+    """No test opens a real file manager or browser."""
+    opened = []
+    monkeypatch.setattr(desktop, "_launch", opened.append)
+    return opened

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from ..scenes import figures
 from ..scenes.base import FESTIVAL, Screen
-from ..scenes.boards.file_manager import show_folder
-from ..scenes.boards.foreign_text import drawable
 from ..scenes.services import Services
 from ..ui import theme, widgets
 from ..ui.canvas import Canvas
+from ..ui.desktop import open_on_desktop
 from ..ui.focus import Node
+from ..ui.foreign_text import drawable
 from ..ui.geometry import Box, around, centred_row
 from ..ui.scenery import draw_backdrop
 
@@ -47,7 +47,11 @@ class CrashScreen(Screen):
         canvas.text(_in_lines(str(self._log or self._cause)), plate.inflate(-28, -12), 21, face="body")
         buttons: list[tuple[str, str, str, Callable[[], object]]] = [
             ("menu", "home", theme.GREEN, self.back),
-            *([("folder", "eye", theme.VIOLET, partial(show_folder, self._log.parent))] if self._log else []),
+            *(
+                [("folder", "eye", theme.VIOLET, partial(open_on_desktop, self._log.parent))]
+                if self._log
+                else []
+            ),
             ("quit", "quit", theme.VIOLET, self.services.quit),
         ]
         places = centred_row(Box(180, 544, 920, 92), len(buttons), 292, 22)

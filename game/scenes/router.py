@@ -1,4 +1,7 @@
-"""Knows which scene lies behind each place that scenes ask to go."""
+"""Knows which scene lies behind each place that scenes ask to go.
+
+A scene is imported when it is first needed, so that the title comes up sooner.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,34 +18,11 @@ from ..play.setup import Setup
 from ..rules import Finished
 from ..storage.autosave import Autosave
 from ..storage.profiles import EXTENSION
-from .adults.flow import open_adults_page
-from .adults.importing import import_profile
-from .arena.scene import ArenaScene
 from .base import Screen
-from .blitz.flow import open_blitz
-from .boards.dropping import receive_drop
-from .boards.shelf import BoardShelf
 from .confirm import Confirm
-from .couch.join import JoinScene
-from .couch.standings import StandingsScene
-from .demonstration import DemonstrationHost
-from .einstein.scene import EinsteinScene
-from .journey.flow import open_journey
-from .learning.flow import practise, train
-from .learning.picker import choose_child
-from .podium import Choice, PodiumScene
-from .review.history import HistoryScene
-from .review.retry import RetryHost
-from .review.scene import ReviewScene
 from .services import Services
-from .settings.scene import SettingsScene
-from .setup.scene import SetupScene
 from .table.host import Host
 from .title import TitleScene
-from .tutorial.graduation import Graduation
-from .tutorial.host import LessonHost
-from .tutorial.lessons import ARENA, COURSES, course_for
-from .tutorial.rules_book import RulesBook
 
 
 class Router:
@@ -55,38 +35,61 @@ class Router:
         self._manager.show(TitleScene(self._services))
 
     def demonstration(self) -> None:
+        from .demonstration import DemonstrationHost
+
         host = DemonstrationHost(self._services)
         self._manager.show(self.table(host.game, host))
 
     def setup(self) -> None:
+        from .setup.scene import SetupScene
+
         self._manager.show(SetupScene(self._services))
 
     def join(self) -> None:
+        from .couch.join import JoinScene
+
         self._manager.show(JoinScene(self._services))
 
     def settings(self) -> None:
+        from .settings.scene import SettingsScene
+
         self._manager.push(SettingsScene(self._services))
 
     def choose_child(self, then: Callable[[Seat], None]) -> None:
+        from .learning.picker import choose_child
+
         choose_child(self._services, then)
 
     def training(self) -> None:
+        from .learning.flow import train
+
         self.choose_child(partial(train, self._services))
 
     def practise(self, seat: Seat, facts: Sequence[Fact], then: Callable[[], None]) -> None:
+        from .learning.flow import practise
+
         practise(self._services, seat, facts, then)
 
     def journey(self) -> None:
+        from .journey.flow import open_journey
+
         open_journey(self._services)
 
     def blitz(self) -> None:
+        from .blitz.flow import open_blitz
+
         open_blitz(self._services)
 
     def boards(self) -> None:
+        from .boards.shelf import BoardShelf
+
         self._manager.push(BoardShelf(self._services))
 
     def receive_file(self, path: Path) -> None:
         """A profile or a board was dropped on the window."""
+        from .adults.importing import import_profile
+        from .boards.dropping import receive_drop
+
         if path.suffix.lower() == EXTENSION:
             import_profile(self._services, path)
         else:
@@ -94,15 +97,24 @@ class Router:
         self._manager.redraw()
 
     def adults(self) -> None:
+        from .adults.flow import open_adults_page
+
         open_adults_page(self._services)
 
     def rules(self, game: str) -> None:
+        from .tutorial.rules_book import RulesBook
+
         self._manager.push(RulesBook(self._services, game))
 
     def history(self) -> None:
+        from .review.history import HistoryScene
+
         self._manager.push(HistoryScene(self._services))
 
     def table(self, game: Game, host: Host, scenery: Scenery | None = None) -> Screen:
+        from .arena.scene import ArenaScene
+        from .einstein.scene import EinsteinScene
+
         scene = EinsteinScene if game.setup.game == EINSTEIN else ArenaScene
         return scene(self._services, game, host, scenery or _scenery_for(game.setup))
 
@@ -116,6 +128,8 @@ class Router:
         self._manager.show(self.table(game, Host(partial(self._result, game), self.title)))
 
     def _result(self, game: Game) -> None:
+        from .podium import Choice, PodiumScene
+
         outcome = game.match.outcome
         assert outcome is not None
         choices = (
@@ -128,6 +142,10 @@ class Router:
 
     def tutorial(self, game: str, then: Callable[[], None], leave: Callable[[], None]) -> None:
         """Dezi and Profi begin with the basics, for a child who has not met those."""
+        from .tutorial.graduation import Graduation
+        from .tutorial.host import LessonHost
+        from .tutorial.lessons import ARENA, COURSES, course_for
+
         met = self._services.store.habits.content.introduced
         courses = [course_for(game)]
         if courses[0] not in (EINSTEIN, ARENA) and ARENA not in met:
@@ -149,9 +167,13 @@ class Router:
         teach(0)
 
     def review(self, game: Game) -> None:
+        from .review.scene import ReviewScene
+
         self._manager.push(ReviewScene(self._services, game, _scenery_for(game.setup), self._retry))
 
     def _retry(self, review: Review, index: int) -> None:
+        from .review.retry import RetryHost
+
         host = RetryHost(self._services, review, index, partial(self._retry, review, index))
         self._manager.push(self.table(host.game, host))
 
@@ -173,6 +195,9 @@ class Router:
         self._manager.show(self.table(game, Host(partial(self.standings, game), self.title)))
 
     def standings(self, last_game: Game | None = None) -> None:
+        from .couch.standings import StandingsScene
+        from .podium import Choice, PodiumScene
+
         cup = self._services.store.cup.content
         assert cup is not None
         if not cup.finished:

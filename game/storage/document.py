@@ -64,6 +64,12 @@ class Document(Generic[Content]):
         if self._writable:
             self._write()
 
+    def drop_backup(self) -> None:
+        """For content that must not stay behind."""
+        if self.is_saved:
+            with suppress(OSError):
+                self._backup.unlink()
+
     def _write(self) -> None:
         """At every moment, the file or its backup holds the last content in full."""
         text = msgspec.json.format(msgspec.json.encode({"version": VERSION, "data": self.content}))

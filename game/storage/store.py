@@ -84,9 +84,8 @@ class Store:
         documents: tuple[Document[Any], ...] = (self.habits, self.game, self.cup, self.history)
         for document in documents:
             if (content := changed(document.content)) != document.content:
-                # The second save replaces the backup too.
                 document.save(content)
-                document.save(content)
+            document.drop_backup()
 
     def _history_without(self, record: Record) -> tuple[PastGame, ...]:
         return tuple(past for past in self.history.content if past.record != record)

@@ -181,7 +181,7 @@ class Canvas:
             edge,
             edge_width * unit,
         )
-        self.place(("slab", form), lambda: shapes.slab(*form), box.center, alpha=alpha)
+        self.place(("slab", form, alpha), lambda: _faded(shapes.slab(*form), alpha), box.center)
 
     def disc(
         self, centre: Spot, diameter: float, colour: str, edge: str | None = None, alpha: float = 1
@@ -256,3 +256,10 @@ def _transformed(surface: pygame.Surface, zoom: float, angle: float) -> pygame.S
         return pygame.transform.rotozoom(surface, angle, zoom)
     size = (max(1, round(surface.width * zoom)), max(1, round(surface.height * zoom)))
     return pygame.transform.smoothscale(surface, size)
+
+
+def _faded(surface: pygame.Surface, alpha: float) -> pygame.Surface:
+    """Faded once, it blits much faster than with an alpha of its own."""
+    if alpha < 1:
+        surface.fill((255, 255, 255, max(0, round(255 * alpha))), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

@@ -16,13 +16,13 @@ from .geometry import Spot, around
 @cache
 def _confetti_pieces() -> list[tuple[float, float, float, float]]:
     rng = Random(4)
-    return [(rng.random(), rng.uniform(0, 2.4), rng.uniform(0.3, 0.5), rng.uniform(0, 6)) for _ in range(72)]
+    return [(rng.random(), rng.uniform(0, 2.4), rng.uniform(0.3, 0.5), rng.uniform(0, 6)) for _ in range(56)]
 
 
 def confetti(canvas: Canvas, seconds: float, alpha: float = 1) -> None:
     if canvas.look.calm:
         return
-    window, size = canvas.window, canvas.pixels(around((0, 0), 18, 11))
+    window, size = canvas.window, canvas.pixels(around((0, 0), 21, 13))
     for index, (across, delay, speed, swing) in enumerate(_confetti_pieces()):
         fallen, colour = (seconds - delay) * speed, theme.CONFETTI[index % len(theme.CONFETTI)]
         if 0 < fallen < 1.05:

@@ -51,7 +51,7 @@ class Painter:
         if sum(map(_size, areas)) > _size(screen.get_rect()) * 0.6:
             areas = [areas[0].unionall(areas)]
         self._painted = wanted
-        places = [_place(stamp) for stamp in stamps]
+        places = [(x, y, *surface.size) for surface, x, y, _ in stamps]
         for area in areas:
             screen.set_clip(area)
             for index in area.collidelistall(places):

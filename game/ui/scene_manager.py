@@ -22,7 +22,7 @@ from .window import Window
 _LIVELY_SECONDS = 8.0
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.4, 12
 _NOTICE_SECONDS = 6.0
-_CACHED_SCREENS = 3
+_CACHED_SCREENS = 3.6
 
 
 class SceneManager:

@@ -1,5 +1,7 @@
 """Draws a map's backdrop, floor and crowd."""
 
+from collections.abc import Iterator
+from functools import partial
 from math import ceil, floor, sin
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from ..rules.grid import Cell
 from . import theme
 from .canvas import Canvas
 from .geometry import Box, Spot, around
+from .rehearsal import Drawing
 from .sprites import Size, rasterise, svg_source
 
 _BACKDROP_PROPORTION = 16 / 9
@@ -69,6 +72,17 @@ class SceneryView:
                 learning = learning or (None if ready else picture)
                 self._draw_spectator(cell, picture, crowd_mood if ready or picture == learning else "idle")
 
+    def crowd_moods(self) -> Iterator[Drawing]:
+        crowd = (
+            picture
+            for layer in self._scenery.layers
+            if layer.name == "crowd"
+            for picture in layer.tiles.values()
+        )
+        for picture in dict.fromkeys(crowd):
+            for mood in ("gasp", "cheer"):
+                yield partial(self._draw_spectator, Cell(0, 0), picture, mood)
+
     def _compose(self, layers: list[Layer]) -> pygame.Surface:
         side, rim = self._pixels, ceil(self._pixels * self._rim)
         size = (self._scenery.width * side + 2 * rim, self._scenery.height * side + 2 * rim)
@@ -84,7 +98,9 @@ class SceneryView:
         canvas, size = self._canvas, (self._pixels, self._pixels)
         offset = cell.column * 2.3 + cell.row * 1.7
         if mood == "cheer" and not canvas.look.calm:
-            lift = abs(sin(canvas.look.time * 7 + offset)) * 0.09
+            # Hopping in twentieths of a second, and not all at once, leaves a third to repaint in each frame.
+            moment = (floor(canvas.look.time * 20 + offset) - offset) / 20
+            lift = abs(sin(moment * 7 + offset)) * 0.09
         else:
             lift = max(0, canvas.wave(2.2, offset)) * 0.02
         key = (picture, size, mood)

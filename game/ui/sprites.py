@@ -51,7 +51,7 @@ class SurfaceCache:
         self._last_drawings: dict[Hashable, Any] = {}
 
     def remember(self, key: Hashable, drawing: Any) -> None:
-        """Keeps a finished drawing until a frame goes by without it."""
+        """Keeps finished stamps and texts until a frame goes by without it."""
         self._drawings[key] = drawing
 
     def recall(self, key: Hashable) -> Any:
@@ -67,14 +67,25 @@ class SurfaceCache:
         surface = self._surfaces.get(key)
         if surface is None:
             surface = self._surfaces[key] = make()
-            self._pixels += surface.width * surface.height
+            self._pixels += _pixels(surface)
         self._surfaces.move_to_end(key)
         return surface
 
-    def trim(self, pixel_budget: int) -> None:
+    def trim(self, pixel_budget: float) -> None:
         """Call once a frame. What that frame used is kept whatever the budget."""
-        while self._pixels > pixel_budget and next(iter(self._surfaces)) not in self._in_use:
-            _, dropped = self._surfaces.popitem(last=False)
-            self._pixels -= dropped.width * dropped.height
+        if self._pixels > pixel_budget:
+            # Backdrops and floors of earlier scenes go first: one of them outweighs a hundred sprites.
+            shown = {stamp[0] for stamps, _ in self._drawings.values() for stamp in stamps}
+            unused = [
+                key for key, kept in self._surfaces.items() if key not in self._in_use and kept not in shown
+            ]
+            for key in sorted(unused, key=lambda key: _pixels(self._surfaces[key]) < pixel_budget / 7):
+                self._pixels -= _pixels(self._surfaces.pop(key))
+                if self._pixels <= pixel_budget * 0.95:
+                    break
         self._in_use.clear()
         self._last_drawings, self._drawings = self._drawings, {}
+
+
+def _pixels(surface: pygame.Surface) -> int:
+    return surface.width * surface.height

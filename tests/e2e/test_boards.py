@@ -129,7 +129,7 @@ def test_an_einstein_map_starts_a_race(driver, boards):
 
 def test_the_folder_button_opens_it_and_names_it(driver, boards, monkeypatch):
     opened = []
-    monkeypatch.setattr(shelf, "show_folder", opened.append)
+    monkeypatch.setattr(shelf, "open_on_desktop", opened.append)
     open_shelf(driver)
     driver.mouse.press("folder")
     assert opened == [boards] and shows(driver, str(boards))

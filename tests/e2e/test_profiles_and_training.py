@@ -183,3 +183,10 @@ def test_a_file_name_that_no_font_can_print_is_still_shown(driver, tmp_path, nam
     driver.post(pygame.DROPFILE, file=str(tmp_path / f"{name}.zahlenstein"))
     driver.step()
     assert any("?" in text and ".zahlenstein" in text for text in driver.texts)
+
+
+def test_the_printable_report_can_be_opened(driver, opened_on_desktop):
+    driver.app.store.profiles.create("fox", "Mia")
+    press_all(driver.mouse, "adults profile:0 tab:files page open_page open_folder")
+    page = driver.scene.exported
+    assert opened_on_desktop == [page, page.parent]

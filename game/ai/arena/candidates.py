@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ...rules.arena import JOKER
+from ..right_of_way import give_way
 from .features import Outcome
 from .scores import Scores
 from .situation import Plan, Situation, fields_in, without
@@ -23,6 +24,7 @@ def candidate_plans(situation: Situation, first: int | None = None) -> list[Plan
     plans: list[Plan] = []
     for placements in ([(field,) for field in singles], pairs):
         for rank, placed in enumerate(placements):
+            give_way()
             ways = situation.plans_for(*placed)
             if not gives_up(situation, fields_in(ways[0])):
                 plans += _varied(situation, ways) if rank < _VARIED_PLACEMENTS else ways[:1]
@@ -33,6 +35,7 @@ def best_pairs(scores: Scores, partners: Mapping[int, Iterable[int]], count: int
     """By the rule of thumb, with each pair in one order only."""
     ranked = []
     for first, seconds in partners.items():
+        give_way()
         then = scores.after(first)
         ranked += [
             (-scores.of[first] - then[second], first, second)

@@ -7,6 +7,7 @@ from itertools import combinations
 from ...rules.arena import JOKER, Laid, Operation, Step, Term, Variant, reachable
 from ...rules.arena.solver import Tiles
 from ...rules.arena.sums import DIGITS
+from ..right_of_way import give_way
 from .situation import without
 
 Rated = tuple[float, Term]
@@ -56,6 +57,7 @@ def _sums(
         for few in dict.fromkeys(combinations(values, size)):
             others = _sums(variant, without(values, few), known)
             for a, one in _sums(variant, few, known).items():
+                give_way()
                 for b, other in others.items():
                     high, low, left, right = (a, b, one, other) if a > b else (b, a, other, one)
                     for operation, result in _steps(variant, high, low):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ...rules.arena import Exchange
+from ..right_of_way import give_way
 from .candidates import MOST_PAIRS, MOST_SINGLES, best_pairs, gives_up, outcome_of
 from .features import Outcome
 from .fields import members
@@ -34,6 +35,7 @@ def value_exchanges(
     others = tuple(tile for seat in situation.rivals for tile in situation.table.players[seat].tiles)
     exchanges = {}
     for action in situation.rules.actions(situation.table):
+        give_way()
         if isinstance(action, Exchange):
             hand = Hand(without(situation.held, action.tiles), FULL_DRAW, fewest)
             outlook = after_drawing(situation.fields, hand, others)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...rules.arena.solver import Tiles
+from ..right_of_way import give_way
 from .fields import members
 from .lens import Lens
 from .outlook import FIRST_ROUND_DRAW, FULL_DRAW, Floats, Hand
@@ -41,6 +42,7 @@ def describe(lens: Lens, situation: Situation, outcomes: Sequence[Outcome]) -> t
     chips_left, passes = situation.player.chips - spent, passed * (situation.player.passes + 1)
     sides = [Side(lens, owned[situation.seat] + placed, free, chips_left, passes, hands)]
     for wait, seat in enumerate(situation.rivals, 1):
+        give_way()
         rival = table.players[seat]
         allowance = FIRST_ROUND_DRAW if table.turns_begun + wait <= rules.seats else FULL_DRAW
         hand = Hand(tuple(sorted(rival.held)), allowance, rules.min_tiles(seat))

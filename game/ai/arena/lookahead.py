@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from ...rules.arena import Exchange
+from ..right_of_way import give_way
 from .candidates import candidate_plans, outcome_of
 from .claims import easiest
 from .exchanges import value_exchanges
@@ -65,6 +66,7 @@ class Lookahead:
         lens, network = self._lenses(situation.fields), self._network or shipped_network()
         values, batch = [], _FIELD_PAIRS_PER_BATCH // len(situation.fields.cells) ** 2
         for start in range(0, len(outcomes), batch):
+            give_way()
             features, danger = describe(lens, situation, outcomes[start : start + batch])
             values.append(survival(danger) * network(features))
         return np.concatenate(values)

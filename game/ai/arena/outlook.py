@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from ...rules.arena import HAND_LIMIT
 from ...rules.arena.solver import Tiles
 from ...rules.arena.sums import DIGITS, HUNDREDS, MAX_TILES
+from ..right_of_way import give_way
 from .fields import Fields
 from .tile_table import COPIES, NO_TILES, kind_of
 
@@ -80,12 +81,14 @@ def after_drawing(fields: Fields, hand: Hand, held_by_others: Tiles = ()) -> Dra
     makes = fields.makes.take(sets[calculations].ravel(), axis=1)
     reach[calculations] = np.packbits(makes, axis=1).view(np.uint64).T
     for bit in range(len(tiles)):
+        give_way()
         # Tiles may be left unused.
         halves = reach.reshape(-1, 2, size << bit)
         halves[:, 1] |= halves[:, 0]
 
     outlook = np.zeros((size, size), np.uint64)
     for batch in range(0, len(firsts), 16):
+        give_way()
         first = firsts[batch : batch + 16]
         outlook |= np.bitwise_or.reduce(reach[first, :, None] & reach[~first, None, :])
     outlook = outlook | outlook.T

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from ...rules.arena import JOKER, ROW_LENGTH
 from ...rules.arena.sums import HUNDREDS, MIN_TILES
+from ..right_of_way import give_way
 from .lens import Lens
 from .outlook import DRAWS, Draws, Floats, Hand, chance
 
@@ -47,6 +48,7 @@ class Side:
 
     def describe(self, others: Sequence["Side"]) -> Floats:
         """Their open lines, how soon they can fill them, what they can block, and their tiles and chips."""
+        give_way()
         lens, free, through = self.lens, self.free, self.through
         theirs = sum((other.through for other in others), np.zeros_like(through))
         defended = np.max([other.reach for other in others], axis=0) if others else np.zeros_like(free)

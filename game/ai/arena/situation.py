@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...rules.arena import JOKER, ROW_LENGTH, ArenaRules, Table, tile_sets
 from ...rules.arena.solver import Tiles
+from ..right_of_way import give_way
 from .fields import Fields, members
 
 
@@ -53,6 +54,7 @@ class Situation:
             ways = self._ways[held] = {}
             covered: dict[Tiles, int] = {}
             for tiles in tile_sets(held, self.rules.min_tiles(self.seat)):
+                give_way()
                 by_fewer = self.taken
                 for at in range(len(tiles)):
                     by_fewer |= covered.get(tiles[:at] + tiles[at + 1 :], 0)
@@ -68,6 +70,7 @@ class Situation:
         if not self.table.claims_made and self.player.chips > 1:
             spare = len(self.held) - self.rules.min_tiles(self.seat)
             for field, sets in self.ways().items():
+                give_way()
                 for tiles in sets:
                     if len(tiles) <= spare:
                         partners[field].update(self.ways(without(self.held, tiles)))

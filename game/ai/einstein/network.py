@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...resources import ASSETS
+from ..right_of_way import give_way
 from .features import describe
 from .packed import Floats, Ints, distinct, split
 from .race import shared_race
@@ -54,6 +55,7 @@ class Network:
         """The mover's winning chance. Quickest when the positions are sorted."""
         chances = np.empty(len(positions), dtype=np.float32)
         for start in range(0, len(positions), _CHUNK):
+            give_way()
             chances[start : start + _CHUNK] = self._evaluate(positions[start : start + _CHUNK])
         return chances
 

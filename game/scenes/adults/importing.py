@@ -10,10 +10,10 @@ from ...storage.profiles import EXTENSION, ProfileError
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
+from ...ui.foreign_text import showable
 from ...ui.geometry import Box, grid
 from ...ui.pager import Pager
 from ..base import Screen
-from ..boards.foreign_text import showable
 from ..learning.picker import seat_of
 from ..services import Services
 

@@ -9,12 +9,12 @@ from ...learning.report import report_of
 from ...storage.profiles import Profile, ProfileError, export_page, export_profile, export_spreadsheet
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
+from ...ui.desktop import open_on_desktop
 from ...ui.focus import Node
+from ...ui.foreign_text import drawable
 from ...ui.geometry import Box, around, columns, grid
 from .. import figures
 from ..base import Screen
-from ..boards.file_manager import show_folder
-from ..boards.foreign_text import drawable
 from ..confirm import Confirm
 from ..learning.picker import seat_of
 from ..learning.profile_editor import ProfileEditor
@@ -134,7 +134,7 @@ class ProgressScene(Screen):
         ):
             widgets.button(
                 canvas,
-                Node(name, box, self.say(f"adults.{name}"), partial(show_folder, path), group="open"),
+                Node(name, box, self.say(f"adults.{name}"), partial(open_on_desktop, path), group="open"),
                 "eye",
                 theme.GREEN,
             )

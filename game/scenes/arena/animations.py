@@ -1,5 +1,9 @@
 """Draws the arena's beats: on the board, in the crowd, in the panel and in the hand."""
 
+from collections.abc import Iterator
+from functools import partial
+
+from ...rules import Cell
 from ...rules.arena import (
     JOKER,
     ROW_LENGTH,
@@ -11,9 +15,11 @@ from ...rules.arena import (
     TileDrawn,
     TilesReturned,
 )
+from ...ui import effects
 from ...ui.canvas import Canvas
 from ...ui.easing import phase
 from ...ui.geometry import around
+from ...ui.rehearsal import Drawing
 from .. import figures
 from ..table.scene import TableScene
 from . import cards, keypad
@@ -22,6 +28,8 @@ from .board_view import ArenaBoardView
 from .desk import SUM_BOX, Desk
 from .draft import Draft, slots_of
 from .sum_panel import draw_sum
+
+_PORTRAIT, _TROPHY = around(SUM_BOX.center, 200), around(keypad.TRAY_BOX.center, 150)
 
 
 def crowd_mood(cue: object) -> str:
@@ -33,11 +41,28 @@ def crowd_mood(cue: object) -> str:
     return "idle"
 
 
+def celebration_pieces(canvas: Canvas, table: TableScene[Table], board: ArenaBoardView) -> Iterator[Drawing]:
+    """What the mover's chip, and a row, would show."""
+    seat, cell = table.seat_shown(), Cell(0, 0)
+    yield partial(board.draw_chip, cell, seat, "cheer")
+    for frame in range(0, 30, 2):
+        yield partial(board.draw_landing, cell, seat, frame / 30)
+    yield from board.crowd_moods()
+    yield board.dim_fields
+    yield partial(canvas.sprite, "pieces/trophy", _TROPHY)
+    yield partial(board.draw_row, [cell], seat, 0)
+    yield partial(figures.animal, canvas, table.seats[seat].figure, _PORTRAIT, "cheer")
+    for other in range(len(table.seats)):
+        yield partial(cards.draw_face, canvas, table, other, "cheer" if other == seat else "shrug")
+    for tenth in range(20, 30):
+        yield partial(effects.confetti, canvas, tenth / 10)
+
+
 def draw_chips(canvas: Canvas, table: TableScene[Table], board: ArenaBoardView) -> None:
     owners, progress = table.shown.owners, table.progress(canvas)
     match table.cue:
         case Claiming(_, chip):
-            board.draw_fields(owners, hidden=[chip.cell] if progress < CHIP_FALL_SHARE else [])
+            board.draw_fields(owners, hidden=[chip.cell])
             board.draw_landing(chip.cell, chip.seat, phase(progress, 0, CHIP_FALL_SHARE))
         case RowCompleted(seat, cells):
             board.draw_fields(owners)
@@ -65,7 +90,10 @@ def draw_watched_desk(canvas: Canvas, table: TableScene[Table], desk: Desk) -> N
         draw_sum(canvas, table.say, SUM_BOX, draft, closed=draft.just_solved)
     else:
         seat = table.seat_shown()
-        figures.animal(canvas, table.seats[seat].figure, around(SUM_BOX.center, 200), table.mood_of(seat))
+        figures.animal(canvas, table.seats[seat].figure, _PORTRAIT, table.mood_of(seat))
+    if isinstance(cue, RowCompleted):
+        canvas.sprite("pieces/trophy", _TROPHY)
+        return
     if isinstance(cue, TileDrawn | BonusEarned) and hand:
         tile = cue.tile if isinstance(cue, TileDrawn) else JOKER
         arriving = (len(held) - 1 - held[::-1].index(tile), table.progress(canvas))

@@ -1,6 +1,6 @@
 """Draws an arena's fields, chips and crowd."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from ...level_files import Scenery
 from ...play.seats import Seat
@@ -11,6 +11,7 @@ from ...ui import effects, theme
 from ...ui.canvas import Canvas
 from ...ui.easing import LANDING, arc, bounce, phase
 from ...ui.geometry import Box, around
+from ...ui.rehearsal import Drawing
 from ...ui.scenery import SceneryView, draw_backdrop
 from .. import figures
 
@@ -40,6 +41,9 @@ class ArenaBoardView:
     def draw_floor(self, crowd_mood: str = "idle") -> None:
         draw_backdrop(self._canvas, self._scenery.backdrop)
         self._view.draw(crowd_mood)
+
+    def crowd_moods(self) -> Iterator[Drawing]:
+        return self._view.crowd_moods()
 
     def draw_fields(self, owners: Mapping[Cell, int], hidden: Container[Cell] = ()) -> None:
         """Chips on `hidden` cells are left to an animation."""

@@ -1,5 +1,7 @@
 """The players' cards above the calculation, and the draw for who starts."""
 
+from functools import cache, partial
+
 from ...rules.arena import CHIPS, StarterChosen, Table, TileDrawn
 from ...ui import effects, theme, widgets
 from ...ui.canvas import Canvas
@@ -13,24 +15,39 @@ CARDS_BOX = Box(728, 10, 538, 136)
 
 
 def draw_cards(canvas: Canvas, table: TableScene[Table]) -> None:
-    count = len(table.seats)
-    for seat, box in zip(range(count), grid(CARDS_BOX, 2, 1 if count == 2 else 2, 8), strict=False):
-        _draw_card(canvas, table, seat, box, roomy=count == 2)
+    for seat, player in enumerate(table.shown.players):
+        active, clock = seat == table.seat_shown() and player.place is None, table.clock.seconds_left(seat)
+        box = _boxes(len(table.seats))[seat]
+        key = (table.seats, table.say.language, seat, player, active)
+        canvas.still(key, partial(_draw_card, canvas, table, seat, box, active))
+        face = draw_face(canvas, table, seat, table.mood_of(seat))
+        roomy = len(table.seats) == 2
+        challenge_badge(canvas, table.seats[seat], (face.left + 8, face.bottom - 10), 30 if roomy else 24)
+        clock_badge(canvas, clock, (face.right - 8, face.bottom - 10), 34 if roomy else 28)
 
 
-def _draw_card(canvas: Canvas, table: TableScene[Table], index: int, box: Box, roomy: bool) -> None:
-    seat, player = table.seats[index], table.shown.players[index]
-    ink = card_plate(canvas, box, index, index == table.seat_shown() and player.place is None)
-    face = around((box.x + (52 if roomy else 34), box.y + (50 if roomy else 32)), 88 if roomy else 56)
-    figures.animal(canvas, seat.figure, face, table.mood_of(index))
+def draw_face(canvas: Canvas, table: TableScene[Table], seat: int, mood: str) -> Box:
+    face = _face(_boxes(len(table.seats))[seat], roomy=len(table.seats) == 2)
+    figures.animal(canvas, table.seats[seat].figure, face, mood)
+    return face
+
+
+@cache
+def _boxes(seats: int) -> list[Box]:
+    return grid(CARDS_BOX, 2, 1 if seats == 2 else 2, 8)
+
+
+def _face(card: Box, roomy: bool) -> Box:
+    return around((card.x + 52, card.y + 50), 88) if roomy else around((card.x + 34, card.y + 32), 56)
+
+
+def _draw_card(canvas: Canvas, table: TableScene[Table], index: int, box: Box, active: bool) -> None:
+    seat, player, roomy = table.seats[index], table.shown.players[index], len(table.seats) == 2
+    ink, face = card_plate(canvas, box, index, active), _face(box, roomy)
     left = face.right + 4
     top_line = Box(left, box.y + (14 if roomy else 5), box.right - left - 12, 36 if roomy else 24)
     name = top_line if roomy else Box(top_line.topleft, (top_line.width - 50, top_line.height))
     canvas.text(table.services.name_of(seat), name, 30 if roomy else 21, ink, align="left")
-    challenge_badge(canvas, seat, (face.left + 8, face.bottom - 10), 30 if roomy else 24)
-    clock_badge(
-        canvas, table.clock.seconds_left(index), (face.right - 8, face.bottom - 10), 34 if roomy else 28
-    )
     shelf = (
         Box(box.x + 14, box.y + 92, box.width - 28, 34)
         if roomy
@@ -39,7 +56,7 @@ def _draw_card(canvas: Canvas, table: TableScene[Table], index: int, box: Box, r
     if player.place:
         canvas.text(table.say("result.place", place=player.place), shelf, 24, theme.GOLD, align="left")
         return
-    canvas.still((player.held, tuple(shelf)), lambda: _draw_tiles(canvas, player.held, shelf))
+    _draw_tiles(canvas, player.held, shelf)
     colour = theme.SEAT_COLOURS[index]
     if roomy:
         for number, dot in enumerate(columns(Box(left, box.y + 70, top_line.width, 14), CHIPS, 1)):

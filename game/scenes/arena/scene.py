@@ -26,6 +26,7 @@ from ...ui.canvas import Canvas
 from ...ui.easing import phase
 from ...ui.focus import Node
 from ...ui.geometry import Box
+from ...ui.rehearsal import Rehearsal
 from ...ui.timeline import Beat
 from ..learning.tutor import Tutor, spoken_line
 from ..services import Services
@@ -57,6 +58,7 @@ class ArenaScene(TableScene[Table]):
         self.desk = Desk(self, self.rules.variant, self.refuse, self._answered)
         self.tutors = [Tutor(services, seat, host.learning_mode) for seat in self.seats]
         self._scenery = (scenery or builtin_level(game.setup.game).scenery).fitted_to(self.rules.area)
+        self._field_nodes: tuple[tuple[int, int], list[Node]] = (0, 0), []
         self.begin()
 
     def beats_for(self, step: Step[Table, Action]) -> Iterable[Beat[Table]]:
@@ -70,6 +72,7 @@ class ArenaScene(TableScene[Table]):
     def begin_decision(self) -> None:
         self._exchange = ExchangeDesk(self)
         self._named: int | None = None
+        self._rehearsal = Rehearsal()
         self._warned_about: Draft | None = None
         self._nothing_more = self.state.claims_made == 1 and not self.rules.can_claim(self.state)
         self.tutor.begin((self.state.turns_begun, self.state.claims_made))
@@ -262,18 +265,25 @@ class ArenaScene(TableScene[Table]):
             return Message(self.say("arena.no_second_field"), "check")
         return narration.next_press(self.say, self.desk.builder, self.state.claims_made > 0)
 
+    def _field_node(self, cell: Cell, box: Box) -> Node:
+        label, press = str(self.rules.board.number_at(cell)), partial(self._press_field, cell)
+        return Node(field_id(cell), box, label, press, group="board", sound=None)
+
     def _draw_board(self, canvas: Canvas, board: ArenaBoardView) -> None:
-        for cell in self.rules.fields:
-            label, press = str(self.rules.board.number_at(cell)), partial(self._press_field, cell)
-            canvas.nodes.append(
-                Node(field_id(cell), board.box(cell), label, press, group="board", sound=None)
+        if self._field_nodes[0] != canvas.size:
+            self._field_nodes = (
+                canvas.size,
+                [self._field_node(cell, board.box(cell)) for cell in self.rules.fields],
             )
+        canvas.nodes += self._field_nodes[1]
+        if not (isinstance(self.cue, Claiming | RowCompleted) or self.services.manager.painter.busy):
+            self._rehearsal.step(canvas, animations.celebration_pieces(canvas, self, board))
         animations.draw_chips(canvas, self, board)
         if self.person is not None and self.hints.advice and isinstance(self.hints.advice.action, Claim):
             board.recommend(self.hints.advice.action.cell)
 
     def _draw_end_turn(self, canvas: Canvas) -> None:
-        if self.host.has_controls and not self._exchanging:
+        if self.host.has_controls and not self._exchanging and not isinstance(self.cue, RowCompleted):
             waiting, end = self.person is not None, self._end_turn
             done = waiting and self.state.claims_made > 0
             node = Node(

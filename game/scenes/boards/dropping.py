@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ...level_files import LevelError
 from ...storage.boards import BoardFolder, NotSaved
+from ...ui.foreign_text import showable
 from ..services import Services
-from .foreign_text import showable
 from .shelf import BoardShelf
 
 

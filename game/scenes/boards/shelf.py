@@ -10,14 +10,14 @@ from ...play.setup import Setup
 from ...storage.boards import BoardFile, BoardFolder, NotSaved, storable
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
+from ...ui.desktop import open_on_desktop
 from ...ui.focus import Node
+from ...ui.foreign_text import drawable, showable
 from ...ui.geometry import Box, around, rows
 from ...ui.pager import Pager
 from .. import figures
 from ..base import Screen
 from ..services import Services
-from .file_manager import show_folder
-from .foreign_text import drawable, showable
 from .maker import BoardMaker
 from .preview import draw_preview
 from .removal import RemovalDialog
@@ -123,7 +123,7 @@ class BoardShelf(Screen):
         self.services.manager.push(BoardMaker(self.services, self._folder, self.choose))
 
     def _show_folder(self) -> None:
-        show_folder(self._folder.path)
+        open_on_desktop(self._folder.path)
         self.services.manager.notify(drawable(str(self._folder.path)))
 
     def _ask(self, file: BoardFile) -> None:

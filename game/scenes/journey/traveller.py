@@ -52,7 +52,7 @@ class Traveller:
         between = arc(self.place % 1) ** 0.5
         lift = _ABOVE_STOP - 50 * between + 44 * arc(self.place * _HOPS_A_STOP % 1) + 4 * canvas.wave(3)
         if self.is_moving:
-            canvas.slab(around(self.spot, 60, 20), theme.NIGHT, 10, alpha=0.4 * between)
+            canvas.slab(around(self.spot, 60, 20), theme.NIGHT, 10, alpha=round(0.4 * between, 1))
         figures.animal(
             canvas, figure, around(self.spot - (0, lift), _SIZE), "cheer" if self.is_moving else "idle"
         )

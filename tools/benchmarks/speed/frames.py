@@ -33,8 +33,7 @@ def _play(app: App, seconds: float) -> list[float]:
     clock, work, step = pygame.Clock(), [], 1 / 60
     for _ in range(round(seconds * 60)):
         began = time.perf_counter()
-        app.frame(pygame.event.get(), step)
-        app.paint()
+        app.advance(step)
         work.append(1000 * (time.perf_counter() - began))
         clock.tick(60)
     return work
@@ -66,7 +65,8 @@ def _open_table(app: App, game: Game) -> TableScene[object]:
     table = app.go.table(game, Host(lambda: None, lambda: None))
     assert isinstance(table, TableScene)
     app.manager.show(table)
-    _play(app, 1)
+    # As long as the quickest child takes for a sum.
+    _play(app, 2)
     return table
 
 

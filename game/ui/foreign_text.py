@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from ...ui.text import has_glyph
+from .text import has_glyph
 
 _LONGEST_WORD = 36
 
