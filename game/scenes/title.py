@@ -112,5 +112,8 @@ class TitleScene(Screen):
         ):
             risen = overshoot(phase(arrived, index * 0.05, index * 0.05 + 0.45))
             cheers = canvas.look.liveliness == 1 and int(self.age * 1.2) % (len(ANIMALS) + 2) == index
-            with canvas.moved(by=(0, 200 * (1 - risen) + 3 * canvas.wave(2.4, index))):
+            # An animal that is still out of sight is not rasterised yet, which keeps the first frame short.
+            with canvas.moved(
+                by=(0, 200 * (1 - risen) + 3 * canvas.wave(2.4, index)), alpha=float(risen > 0.05)
+            ):
                 figures.animal(canvas, character, box, "cheer" if cheers else "idle")

@@ -43,7 +43,7 @@ def _font(face: Face, size: int) -> pygame.font.Font:
 @lru_cache(maxsize=512)
 def has_glyph(face: Face, character: str) -> bool:
     """A font draws every character that it lacks as the same box, so compare with one that no font has."""
-    if character in " \n\u00a0":
+    if " " <= character <= "~" or character in "\n\u00a0":
         return True
     if not character.isprintable() or unicodedata.combining(character):
         return False

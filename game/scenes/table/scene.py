@@ -163,7 +163,7 @@ class TableScene(Screen, Generic[State]):
             self.services.manager.push(Takeover(self.services, self.game, self.host))
             return
         paced = seconds * SPEEDS[self.services.settings.speed]
-        if self.host.has_controls:
+        if self.host.has_controls and not self.services.manager.resting:
             self._banner_voice.update(seconds, self.host.banner_line(), urgent=True)
             self._voice.update(seconds, *self.spoken_line())
         if not (self.holds_for_speech() and self.timeline.progress > 0.7 and self.services.speaker.speaking):
