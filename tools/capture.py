@@ -17,7 +17,7 @@ from game.self_test.playing import await_person, perform
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 _FRAME_SECONDS = 0.08
-_FILM_SIZE = (768, 432)
+_FILM_SIZE = (704, 396)
 
 
 class Camera(Driver):
@@ -96,7 +96,7 @@ def main() -> None:
         save_all=True,
         append_images=rest,
         duration=round(1000 * _FRAME_SECONDS),
-        quality=70,
+        quality=55,
     )
 
 

@@ -81,6 +81,8 @@ def operation_icon(say: Translator, operation: Operation) -> str:
 
 def chip(canvas: Canvas, figure: str, colour: str, box: Box, mood: str = "idle") -> None:
     side = box.width
+    # A little larger than a field, which must not peep out at the corners.
+    box = box.inflate(side * 0.025, side * 0.025)
     canvas.slab(
         box,
         theme.blend(colour, theme.WHITE, 0.5),

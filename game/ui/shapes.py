@@ -1,12 +1,15 @@
 """Shapes whose size depends on the layout, written as SVG so that their edges are smooth."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
-from math import ceil, pi
+from itertools import accumulate, pairwise
+from math import ceil
 
 import pygame
+from pygame import Vector2
 
 from .sprites import Size, rasterise
-from .theme import INK, WHITE, blend
+from .theme import WHITE, blend, lip_of
 
 
 def _render(size: Size, body: str) -> pygame.Surface:
@@ -50,7 +53,7 @@ def slab(
     body = _rect(0, 0, *size, radius, f'fill="{edge}"') if edge else ""
     width, height, radius = size[0] - 2 * inset, size[1] - 2 * inset, radius - inset
     if lip:
-        body += _rect(inset, inset + lip, width, height - lip, radius, f'fill="{blend(colour, INK, 0.3)}"')
+        body += _rect(inset, inset + lip, width, height - lip, radius, f'fill="{lip_of(colour)}"')
     body += _rect(inset, inset, width, height - lip, radius, f'fill="{colour}"')
     if gloss:
         margin = inset + radius * 0.3
@@ -65,17 +68,37 @@ def ring(
     """An outline. The `halo` on both sides of it keeps it visible on any ground."""
     outer = width * 1.5 if halo else width
     place = (outer / 2, outer / 2, size[0] - outer, size[1] - outer, radius - outer / 2)
-    # The dashes share the outline evenly. Round caps would make the renderer draw stray lines.
-    length = 2 * (place[2] + place[3]) - (8 - 2 * pi) * min(place[4], place[2] / 2, place[3] / 2)
-    period = length / max(1, round(length / (width * 4.5)))
-    dashes = (
-        f'stroke-dasharray="{period * 0.62} {period * 0.38}" stroke-dashoffset="{period * 0.81}"'
-        if dashed
-        else ""
-    )
     body = _rect(*place, f'fill="none" stroke="{halo}" stroke-width="{outer}"') if halo else ""
+    paint = f'fill="none" stroke="{colour}" stroke-width="{width}"'
+    if not dashed:
+        return _render(size, body + _rect(*place, paint))
     return _render(
-        size, body + _rect(*place, f'fill="none" stroke="{colour}" stroke-width="{width}" {dashes}')
+        size, f'{body}<path d="{_dashes(*place, period=width * 4.5)}" {paint} stroke-linecap="round"/>'
+    )
+
+
+def _dashes(x: float, y: float, width: float, height: float, radius: float, period: float) -> str:
+    """Even dashes round a rounded rectangle. The renderer's own leave stray lines across the shape."""
+    radius = max(0, min(radius, width / 2, height / 2))
+    left, top, right, bottom = x + radius, y + radius, x + width - radius, y + height - radius
+    corners = ((right, bottom), (left, bottom), (left, top), (right, top))
+    outline = [
+        Vector2(radius, 0).rotate(90 * quarter + degrees) + centre
+        for quarter, centre in enumerate(corners)
+        for degrees in range(0, 91, 10)
+    ]
+    outline.append(outline[0])
+    reached = list(accumulate((start.distance_to(end) for start, end in pairwise(outline)), initial=0.0))
+
+    def at(length: float) -> str:
+        index = min(bisect_right(reached, length), len(outline) - 1) - 1
+        spot = outline[index].move_towards(outline[index + 1], length - reached[index])
+        return f"{spot.x:.1f} {spot.y:.1f}"
+
+    count = max(1, round(reached[-1] / period))
+    step = reached[-1] / count
+    return " ".join(
+        "M" + " L".join(at(step * (dash + part)) for part in (0, 0.25, 0.5)) for dash in range(count)
     )
 
 

@@ -52,3 +52,9 @@ def is_dark(colour: str) -> bool:
 
 def text_on(colour: str) -> str:
     return CREAM if is_dark(colour) else INK
+
+
+def lip_of(colour: str) -> str:
+    """Warm colours get a warm shadow; ink would turn them grey."""
+    warm = Color(colour).r > Color(colour).b
+    return blend(colour, "#8a4a12" if warm else INK, 0.3)
