@@ -164,7 +164,8 @@ class TableScene(Screen, Generic[State]):
             return
         paced = seconds * SPEEDS[self.services.settings.speed]
         if self.host.has_controls and not self.services.manager.resting:
-            self._banner_voice.update(seconds, self.host.banner_line(), urgent=True)
+            # A new caption lets the child's own sum be spoken to its end.
+            self._banner_voice.update(seconds, self.host.banner_line(), not self.services.speaker.speaking)
             self._voice.update(seconds, *self.spoken_line())
         if not (self.holds_for_speech() and self.timeline.progress > 0.7 and self.services.speaker.speaking):
             self.timeline.update(paced)
@@ -313,4 +314,4 @@ class TableScene(Screen, Generic[State]):
     def draw_above_cursor(self, canvas: Canvas) -> None:
         wanted = self.host.node_to_press() if self.person is not None else None
         for box in (node.box for node in canvas.nodes if node.id == wanted):
-            widgets.pointing_hand(canvas, (box.centerx + box.width * 0.15, box.centery + box.height * 0.18))
+            widgets.pointing_hand(canvas, (box.centerx + box.width * 0.2, box.centery - 6))
