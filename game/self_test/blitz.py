@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..play.blitz import Round
 from ..rules.arena import Claim
-from ..scenes.arena.scene import field_id
+from ..scenes.arena.board_view import field_id
 from ..scenes.blitz.result import BlitzResult
 from ..scenes.blitz.scene import BlitzScene
 from .driver import Driver, Hand, Stuck

@@ -6,8 +6,9 @@ from typing import Any
 from ..play.seats import seats_from_levels
 from ..rules.arena import Claim, EndTurn, Exchange, Laid, Term, Variant
 from ..rules.einstein import Arrange, Move, square_name
+from ..scenes.arena.board_view import field_id
 from ..scenes.arena.draft import Draft, Operand, slots_of, stages
-from ..scenes.arena.scene import ArenaScene, field_id
+from ..scenes.arena.scene import ArenaScene
 from ..scenes.table.scene import TableScene
 from .driver import Driver, Hand, Stuck
 

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
+from ..speech.processes import system_environment
+
 
 def open_on_desktop(path: Path) -> None:
     """A desktop may have no program for it, so the caller shows the path as well."""
@@ -22,13 +24,7 @@ def _launch(path: Path) -> None:
     else:
         command = ["open" if sys.platform == "darwin" else "xdg-open", str(path)]
         silent = subprocess.DEVNULL
-        opener = subprocess.Popen(command, env=_environment(), stdin=silent, stdout=silent, stderr=silent)
+        opener = subprocess.Popen(
+            command, env=system_environment(), stdin=silent, stdout=silent, stderr=silent
+        )
         Thread(target=opener.wait, daemon=True).start()
-
-
-def _environment() -> dict[str, str]:
-    """An executable points LD_LIBRARY_PATH at its own libraries, which other programs must not load."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment

@@ -78,9 +78,6 @@ class Scene:
         """None hides the cursor."""
         return theme.ORANGE
 
-    def reachable(self, owner: Hashable) -> Sequence[Node]:
-        return self.nodes
-
     def focus(self, node_or_group: str, owner: Hashable = None) -> None:
         """Takes effect at the next drawing, when the node exists."""
         self._wanted_focus[owner] = node_or_group
@@ -88,25 +85,24 @@ class Scene:
     def adopt(self, nodes: Sequence[Node]) -> None:
         self.nodes = nodes
         for owner, cursor in self.cursors.items():
-            own, wanted = self.reachable(owner), self._wanted_focus.pop(owner, None)
-            for choice in (wanted, cursor.node_id, self.first_focus(owner), own[0].id if own else None):
-                if node := next((node for node in own if node.id == choice), None):
+            wanted = self._wanted_focus.pop(owner, None)
+            for choice in (wanted, cursor.node_id, self.first_focus(owner), nodes[0].id if nodes else None):
+                if node := next((node for node in nodes if node.id == choice), None):
                     cursor.move_to(node)
                     break
-                if choice and any(node.group == choice for node in own):
-                    cursor.enter_group(own, choice)
+                if choice and any(node.group == choice for node in nodes):
+                    cursor.enter_group(nodes, choice)
                     break
 
     def node_for(self, intent: Intent, spot: Spot | None) -> Node | None:
-        owner = self.cursor_owner(intent.device)
-        own = self.reachable(owner)
+        owner, nodes = self.cursor_owner(intent.device), self.nodes
         if spot is not None:
-            return next((node for node in reversed(own) if node.box.inflate(6, 6).collidepoint(spot)), None)
+            return next((node for node in reversed(nodes) if node.box.inflate(6, 6).collidepoint(spot)), None)
         if not isinstance(intent, Press) or intent.command is None:
             return None
         if intent.command is Command.CONFIRM:
-            return self.cursors[owner].node(own) if owner in self.cursors else None
-        return next((node for node in own if node.shortcut is intent.command), None)
+            return self.cursors[owner].node(nodes) if owner in self.cursors else None
+        return next((node for node in nodes if node.shortcut is intent.command), None)
 
     def receive(self, intent: Intent, node: Node | None) -> None:
         if not self.permits(intent.device, node):
@@ -126,7 +122,7 @@ class Scene:
             case Press(command=Command.BACK | Command.PAUSE):
                 self.back()
             case Press(command=command) if command:
-                self._steer(cursor, self.reachable(owner), command)
+                self._steer(cursor, self.nodes, command)
 
     def activate(self, node: Node) -> None:
         self.presses[node.id] = 0.0

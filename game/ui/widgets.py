@@ -47,8 +47,12 @@ def button(
         key_cap(canvas, canvas.look.prompts[node.shortcut], (node.box.centerx, node.box.bottom - 1))
 
 
+def _cap_width(name: str) -> float:
+    return min(84, max(22, 12 + 9 * len(name)))
+
+
 def key_cap(canvas: Canvas, name: str, centre: Spot) -> Box:
-    box = around(centre, min(84, max(22, 12 + 9 * len(name))), 22)
+    box = around(centre, _cap_width(name), 22)
     canvas.slab(box, theme.NIGHT, 11, edge=theme.LILAC, edge_width=1.5)
     canvas.text(name, box.inflate(-6, 0), 14, theme.CREAM, "body")
     return box
@@ -138,7 +142,7 @@ def prompt_strip(canvas: Canvas, labels: Sequence[tuple[Command, str]]) -> None:
     x = 16.0
     for command, label in labels:
         if name := canvas.look.prompts.get(command):
-            width = min(84, max(22, 12 + 9 * len(name)))
+            width = _cap_width(name)
             cap = key_cap(canvas, name, (x + width / 2, 704))
             canvas.text(label, Box(cap.right + 6, 692, 84, 24), 16, theme.CREAM, "body", "left", theme.NIGHT)
             x = cap.right + 96

@@ -6,7 +6,7 @@ from game.input.intents import Command
 from game.learning import Mode
 from game.play.seats import ANIMALS, Seat
 from game.rules.arena import evaluate, format_sum, laid_tiles
-from game.scenes.arena.scene import field_id
+from game.scenes.arena.board_view import field_id
 from game.scenes.blitz.flow import BlitzFlow, open_blitz
 from game.scenes.blitz.lobby import BlitzLobby
 from game.scenes.blitz.pause import BlitzPause

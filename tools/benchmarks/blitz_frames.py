@@ -12,7 +12,7 @@ from game.app import App, Options
 from game.catalog import ARENAS
 from game.play.blitz import Round
 from game.play.seats import Seat
-from game.scenes.arena.scene import field_id
+from game.scenes.arena.board_view import field_id
 from game.scenes.blitz.flow import BlitzFlow
 from game.self_test.blitz import await_round, easy_claim
 from game.self_test.driver import Driver

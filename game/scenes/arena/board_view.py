@@ -1,6 +1,7 @@
 """Draws an arena's fields, chips and crowd."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from functools import partial
 
 from ...level_files import Scenery
 from ...play.seats import Seat
@@ -10,6 +11,7 @@ from ...rules.grid import Area
 from ...ui import effects, theme
 from ...ui.canvas import Canvas
 from ...ui.easing import LANDING, arc, bounce, phase
+from ...ui.focus import Node
 from ...ui.geometry import Box, around
 from ...ui.rehearsal import Drawing
 from ...ui.scenery import SceneryView, draw_backdrop
@@ -17,6 +19,10 @@ from .. import figures
 
 BOARD_BOX = Box(6, 6, 708, 708)
 _RIM = 72 / 128
+
+
+def field_id(cell: Cell) -> str:
+    return f"field:{cell.column},{cell.row}"
 
 
 class ArenaBoardView:
@@ -37,6 +43,19 @@ class ArenaBoardView:
     def box(self, cell: Cell) -> Box:
         centre = self._view.centre(Cell(cell.column - self._area.left, cell.row - self._area.top))
         return around(centre, self._view.cell_size * 0.91)
+
+    def field_nodes(self, press: Callable[[Cell], object]) -> list[Node]:
+        return [
+            Node(
+                field_id(cell),
+                self.box(cell),
+                str(self._board.number_at(cell)),
+                partial(press, cell),
+                group="board",
+                sound=None,
+            )
+            for cell in self._board.fields(self._area)
+        ]
 
     def draw_floor(self, crowd_mood: str = "idle") -> None:
         draw_backdrop(self._canvas, self._scenery.backdrop)

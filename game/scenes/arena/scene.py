@@ -1,7 +1,6 @@
 """Playing in the arena."""
 
 from collections.abc import Hashable, Iterable
-from functools import partial
 
 from ...level_files import Scenery, builtin_level
 from ...match import Step
@@ -35,7 +34,7 @@ from ..table.message import Message, draw_message
 from ..table.scene import TableScene
 from . import animations, cards, narration
 from .beats import Claiming, Laying, beats_for
-from .board_view import ArenaBoardView
+from .board_view import ArenaBoardView, field_id
 from .desk import PROMPT_BOX, Desk, draw_desk_plates
 from .draft import Draft, Line, stages
 from .exchange import ExchangeDesk
@@ -43,10 +42,6 @@ from .exchange import ExchangeDesk
 _CONTROLS_BOX = Box(728, 638, 224, 68)
 _END_TURN_BOX = Box(1026, 638, 240, 68)
 _HINT_TILES, _HINT_SUM = 2, 3
-
-
-def field_id(cell: Cell) -> str:
-    return f"field:{cell.column},{cell.row}"
 
 
 class ArenaScene(TableScene[Table]):
@@ -74,7 +69,8 @@ class ArenaScene(TableScene[Table]):
         self._named: int | None = None
         self._rehearsal = Rehearsal()
         self._warned_about: Draft | None = None
-        self._nothing_more = self.state.claims_made == 1 and not self.rules.can_claim(self.state)
+        second_field = self.state.claims_made == 1 and self.seats[self.state.mover].is_human
+        self._nothing_more = second_field and not self.rules.can_claim(self.state)
         self.tutor.begin((self.state.turns_begun, self.state.claims_made))
         self.desk.deal(self.state.player.held, self.seats[self.state.mover].challenge.fills_in_results)
 
@@ -265,16 +261,9 @@ class ArenaScene(TableScene[Table]):
             return Message(self.say("arena.no_second_field"), "check")
         return narration.next_press(self.say, self.desk.builder, self.state.claims_made > 0)
 
-    def _field_node(self, cell: Cell, box: Box) -> Node:
-        label, press = str(self.rules.board.number_at(cell)), partial(self._press_field, cell)
-        return Node(field_id(cell), box, label, press, group="board", sound=None)
-
     def _draw_board(self, canvas: Canvas, board: ArenaBoardView) -> None:
         if self._field_nodes[0] != canvas.size:
-            self._field_nodes = (
-                canvas.size,
-                [self._field_node(cell, board.box(cell)) for cell in self.rules.fields],
-            )
+            self._field_nodes = canvas.size, board.field_nodes(self._press_field)
         canvas.nodes += self._field_nodes[1]
         if not (isinstance(self.cue, Claiming | RowCompleted) or self.services.manager.painter.busy):
             self._rehearsal.step(canvas, animations.celebration_pieces(canvas, self, board))

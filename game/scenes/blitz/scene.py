@@ -1,7 +1,6 @@
 """A round of Blitz. Moves count at once, and the animation is drawn on top of what follows."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 
 from ...input.intents import Command, Intent, Press, Typed, Unplugged
 from ...learning import Fact, Mode
@@ -16,13 +15,13 @@ from ...ui.focus import Node
 from ...ui.geometry import Box
 from ...ui.scene import is_press
 from ..arena import narration
+from ..arena.board_view import field_id
 from ..arena.desk import PROMPT_BOX, Desk
 from ..arena.draft import Line
-from ..arena.scene import field_id
 from ..base import Screen
 from ..learning.tutor import Tutor, fact_of
 from ..services import Services
-from ..table.message import Message, draw_message
+from ..table.message import Message, draw_message, refusal_message
 from .moments import Moment
 from .pace import Pace
 from .rack import Rack, slots_in
@@ -137,7 +136,7 @@ class BlitzScene(Screen):
 
     def _refuse(self, refusal: IllegalAction) -> None:
         self.audio.play("refuse")
-        self.message = Message(self.say(f"refusal.{refusal.code}", **refusal.details), "question", self.age)
+        self.message = refusal_message(self.say, refusal, self.age)
         self.services.speak(self.message.text)
 
     def _answered(self, line: Line, answer: int) -> None:
@@ -224,11 +223,7 @@ class BlitzScene(Screen):
             self.age,
             23,
         )
-        for cell in self.round.rules.fields:
-            label, press = str(self.round.rules.board.number_at(cell)), partial(self._press_field, cell)
-            canvas.nodes.append(
-                Node(field_id(cell), board.box(cell), label, press, group="board", sound=None)
-            )
+        canvas.nodes += board.field_nodes(self._press_field)
         self._view.draw_fields(canvas)
         swap = Node(
             "swap",

@@ -1,7 +1,7 @@
 """Training: one sum at a time, answered on a field or on the number pad. No clock runs."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, partial
+from functools import cache
 from math import ceil
 
 from ...input.intents import Command, Intent, Press
@@ -21,11 +21,10 @@ from ...ui.focus import Node
 from ...ui.geometry import Box, around, grid
 from ...ui.scene import is_press
 from .. import figures
-from ..arena.board_view import ArenaBoardView
+from ..arena.board_view import ArenaBoardView, field_id
 from ..arena.cards import CARDS_BOX
 from ..arena.desk import PROMPT_BOX, SUM_BOX, Desk, draw_desk_plates
 from ..arena.draft import Draft, Line, Operand
-from ..arena.scene import field_id
 from ..arena.sum_panel import draw_sum
 from ..base import Screen
 from ..services import Services
@@ -188,19 +187,9 @@ class TrainingScene(Screen):
 
     def _draw_fields(self, canvas: Canvas, board: ArenaBoardView, fields: Board) -> None:
         board.draw_fields({})
+        canvas.nodes += board.field_nodes(lambda cell: self._press_field(fields.number_at(cell)))
         for cell in _FIELDS.cells():
-            number = fields.number_at(cell)
-            canvas.nodes.append(
-                Node(
-                    field_id(cell),
-                    board.box(cell),
-                    str(number),
-                    partial(self._press_field, number),
-                    group="board",
-                    sound=None,
-                )
-            )
-            if self._cheering is not None and number == self.task.fact.result:
+            if self._cheering is not None and fields.number_at(cell) == self.task.fact.result:
                 board.draw_landing(cell, 0, 1 if canvas.look.calm else phase(self._cheering, 0, 0.5))
 
     def _draw_progress(self, canvas: Canvas) -> None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import sin
 
+from ...i18n import Translator
+from ...rules import IllegalAction
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.easing import phase
@@ -16,6 +18,10 @@ class Message:
     text: str
     icon: str
     since: float | None = None
+
+
+def refusal_message(say: Translator, refusal: IllegalAction, age: float) -> Message:
+    return Message(say(f"refusal.{refusal.code}", **refusal.details), "question", age)
 
 
 def draw_message(canvas: Canvas, message: Message, box: Box, age: float, size: float = 24) -> None:

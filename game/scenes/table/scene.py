@@ -22,7 +22,7 @@ from .devices import TableDevices
 from .dialogs import Takeover
 from .hints import Hints
 from .host import Host
-from .message import Message
+from .message import Message, refusal_message
 from .question import Question
 from .voice import TableVoice
 
@@ -142,7 +142,7 @@ class TableScene(Screen, Generic[State]):
 
     def refuse(self, refusal: IllegalAction) -> None:
         self.audio.play("refuse")
-        self.message = Message(self.say(f"refusal.{refusal.code}", **refusal.details), "question", self.age)
+        self.message = refusal_message(self.say, refusal, self.age)
 
     def begin(self) -> None:
         """Call once the subclass is ready to be asked for beats."""

@@ -1,7 +1,5 @@
 """What can go wrong with a profile, in terms that can be shown."""
 
-import errno
-
 import msgspec
 
 UNDECODABLE = (ValueError, RecursionError, msgspec.MsgspecError)
@@ -15,8 +13,3 @@ class ProfileError(Exception):
         self.reason = reason
         self.key = f"learning.error.{reason}"
         self.values = values
-
-
-def write_failure(error: OSError) -> str:
-    """Both a notice and a reason."""
-    return "disk_full" if error.errno == errno.ENOSPC else "unwritable"

@@ -7,7 +7,8 @@ from itertools import count
 from pathlib import Path
 
 from ...i18n import Translator
-from .errors import ProfileError, write_failure
+from ..folder import write_failure
+from .errors import ProfileError
 from .files import write_whole
 from .profile import Profile
 from .transfer import pack

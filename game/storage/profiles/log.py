@@ -11,8 +11,8 @@ from pathlib import Path
 import msgspec
 
 from ...learning import Attempt
-from ..folder import DataFolder
-from .errors import UNDECODABLE, write_failure
+from ..folder import DataFolder, write_failure
+from .errors import UNDECODABLE
 from .files import write_whole
 
 VERSION = 1

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...play.seats import ANIMALS
-from ..folder import DataFolder
+from ..folder import DataFolder, write_failure
 from .card import ID_PATTERN, Card, tidy_name
-from .errors import ProfileError, write_failure
+from .errors import ProfileError
 from .profile import CARD_FILE, FOLDER, LOG_FILE, Profile
 from .transfer import unpack
 
