@@ -1,0 +1,1 @@
+"""What a teacher works with: name lists, the class table and paper. It knows nothing of screens."""
