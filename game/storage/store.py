@@ -16,6 +16,7 @@ from .last_played import Activity, LastPlayed, Played
 from .notices import Notice
 from .remembered import REMEMBERED
 from .settings import SETTINGS
+from .who_plays import WhoPlays
 
 if TYPE_CHECKING:
     from .high_scores import HighScores
@@ -33,6 +34,7 @@ class Store:
         self.game = Document(folder, "game.json", GAME, on_displaced=self._keep_others_game)
         self.cup = Document(folder, "cup.json", CUP, on_displaced=self.put_cup_aside)
         self.last_played = LastPlayed(folder)
+        self.who = WhoPlays(self)
 
     @cached_property
     def history(self) -> "History":
@@ -66,6 +68,12 @@ class Store:
 
     def remember(self, **changes: Any) -> None:
         self.remembered.save(replace(self.remembered.content, **changes))
+        self.who.keep_own_game()
+
+    def current_child(self) -> Seat | None:
+        """Who has said "that's me", unless that is a guest."""
+        player = self.who.player
+        return player if player and player.profile else None
 
     def player(self, seat: Seat) -> "PlayerData":
         """Of the child in this seat, or else of a guest."""
@@ -130,6 +138,7 @@ class Store:
             history.finished,
             history.unfinished,
             self.last_played.document,
+            self.who.document,
         ]
 
     def _relabel(self, profile_id: str, name: str) -> None:
@@ -142,4 +151,5 @@ class Store:
 
         self.last_played.document.refresh()
         self.last_played.forget(profile_id)
+        self.who.forget(profile_id)
         erase(self.folder, self._with_seats(), profile_id)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ...input.intents import Command
+from ...input.intents import Command, Intent, Point
 from ...resources import art
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
@@ -15,6 +15,8 @@ from ...ui.scenery import draw_backdrop
 from .shell import Shell
 
 FESTIVAL = art("scenery/festival/backdrop")
+# A cursor on its way across the screen must not set off a babble.
+_DWELL_SECONDS = 0.3
 
 
 class Screen(Scene):
@@ -24,6 +26,44 @@ class Screen(Scene):
         super().__init__(shell.audio)
         self.shell = shell
         self.say = shell.say
+        self._reached: Node | None = None
+        self._speak_at: float | None = None
+
+    @property
+    def buttons_speak(self) -> bool:
+        """Not in the middle of a game, where they would talk over the question."""
+        return not self.has_clock
+
+    def receive(self, intent: Intent, node: Node | None) -> None:
+        owner = self.owner_of(intent.device)
+        cursor = self.cursors.get(owner)
+        before = cursor and cursor.node_id
+        super().receive(intent, node)
+        if isinstance(intent, Point):
+            if intent.phase == "move":
+                self._reach(node)
+        elif cursor and cursor.node_id != before:
+            self._reach(cursor.node(self.nodes_of(owner)))
+
+    def activate(self, node: Node) -> None:
+        """A finger cannot hover, so a button that has not spoken yet does so when it is pressed."""
+        self._reach(node)
+        self._speak_label()
+        super().activate(node)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._speak_at is not None and self.age >= self._speak_at:
+            self._speak_label()
+
+    def _reach(self, node: Node | None) -> None:
+        if (node and node.key) != (self._reached and self._reached.key):
+            self._reached, self._speak_at = node, self.age + _DWELL_SECONDS
+
+    def _speak_label(self) -> None:
+        if self._reached and self._reached.label and self._speak_at is not None and self.buttons_speak:
+            self.shell.speak(self._reached.label)
+        self._speak_at = None
 
     def back(self) -> None:
         if len(self.shell.manager.stack) > 1:
