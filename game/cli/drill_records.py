@@ -1,13 +1,13 @@
 """Finds the child whom `drill` trains, and sees that each answer is on disk before the next question."""
 
 import os
-import unicodedata
 from pathlib import Path
 
 from ..i18n import Translator
 from ..learning import Attempt
 from ..learning.learner import Learner
 from ..platform.desktop.files import DesktopFiles
+from ..play.names import plain_name
 from ..play.seats import ANIMALS
 from ..storage.folder import DataFolder, default_data_dir
 from ..storage.notices import Notice
@@ -52,7 +52,7 @@ class ChildRecords:
         self._folder.files.unlock(self._folder.path / "lock")
 
     def _find_or_create(self, profiles: Profiles, name: str) -> Profile:
-        alike = [profile for profile in profiles if _plain(profile.name) == _plain(name)]
+        alike = [profile for profile in profiles if plain_name(profile.name) == plain_name(name)]
         found = [profile for profile in alike if profile.name == name] or alike
         if len(found) > 1:
             raise BadInput(self._say("cli.drill.namesakes", count=len(found), word=quoted(name)))
@@ -71,7 +71,3 @@ class ChildRecords:
 
     def _cause(self, trouble: Notice) -> str:
         return self._say(f"cli.drill.{trouble.reason}", file=quoted(trouble.file))
-
-
-def _plain(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).split())

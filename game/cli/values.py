@@ -10,7 +10,7 @@ from pathlib import Path
 from ..ai.protocol import LEVELS
 from ..catalog import ARENAS, GAMES
 from ..i18n import LANGUAGES, Translator
-from ..play.seats import MAX_NAME_LENGTH
+from ..play.names import MAX_FULL_NAME_LENGTH
 from ..rules.party_games import PARTY_GAMES
 from .errors import BadInput
 
@@ -99,8 +99,8 @@ def child_name(text: str, say: Translator) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if not name or not name.isprintable():
         raise BadInput(say("cli.error.name", word=quoted(text)))
-    if len(name) > MAX_NAME_LENGTH:
-        raise BadInput(say("cli.error.long_name", word=quoted(text), limit=MAX_NAME_LENGTH))
+    if len(name) > MAX_FULL_NAME_LENGTH:
+        raise BadInput(say("cli.error.long_name", word=quoted(text), limit=MAX_FULL_NAME_LENGTH))
     return name
 
 

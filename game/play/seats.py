@@ -4,21 +4,24 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from ..rules.house import Challenge
+from .names import MAX_SHORT_NAME_LENGTH, short_name
 
 ANIMALS = ("fox", "frog", "cat", "bunny", "panda", "penguin", "pig", "lion")
 EARNED_ANIMALS = ("koala", "monkey", "tiger", "unicorn")
 HATS = ("party", "flowers", "propeller", "pirate", "viking", "wizard")
 OPPONENTS = ("snail", "hedgehog", "raccoon", "owl", "dragon")
 MAX_SEATS = 4
-MAX_NAME_LENGTH = 12
+MAX_NAME_LENGTH = MAX_SHORT_NAME_LENGTH
 
 
 class Seat(Struct, frozen=True):
     """A person, or a computer of `level` 1 to 5. No two seats at a table share a `character`.
 
-    `profile` is the id of the child's profile; a guest has none.
+    `profile` is the id of the child's profile; a guest has none. The `name` is always a short one, which
+    fits every screen and which every release can read.
     """
 
     character: str
@@ -35,6 +38,8 @@ class Seat(Struct, frozen=True):
             raise ValueError(f"unknown character {self.character!r}")
         if self.hat not in ("", *HATS):
             raise ValueError(f"unknown hat {self.hat!r}")
+        if len(self.name) > MAX_NAME_LENGTH:
+            force_setattr(self, "name", short_name(self.name))
 
     @property
     def figure(self) -> str:

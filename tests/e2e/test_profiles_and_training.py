@@ -9,7 +9,6 @@ from game.scenes.menus.title import TitleScene
 from game.scenes.modes.training.round_over import RoundOver
 from game.scenes.modes.training.scene import TrainingScene
 from game.self_test.learning import answer_task, give
-from game.storage.profiles import MAX_PROFILES
 from tests.support.layout import assert_well_laid_out
 from tests.support.staging import hand_named, press_all
 
@@ -109,8 +108,9 @@ def test_a_profile_can_take_a_seat_but_only_one(driver):
     assert (first.character, first.name, first.profile, third.profile) == ("cat", "Mia", profile.id, "")
 
 
-def test_a_class_of_forty_fits_and_no_more(driver):
-    for number in range(MAX_PROFILES):
+def test_a_full_folder_takes_no_more_children(driver, monkeypatch):
+    monkeypatch.setattr("game.storage.profiles.profiles.MAX_PROFILES", 40)
+    for number in range(40):
         driver.app.store.profiles.create("fox", f"Wilhelmine{number}")
     press_all(driver.keyboard, "training previous")
     assert_well_laid_out(driver)

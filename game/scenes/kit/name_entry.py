@@ -10,7 +10,7 @@ from ...play.seats import MAX_NAME_LENGTH
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
-from ...ui.geometry import Box, columns, grid
+from ...ui.geometry import Box, around, columns, grid
 from .screen import Dialog
 from .shell import Shell
 
@@ -19,10 +19,12 @@ _BOX = Box(110, 60, 1060, 600)
 
 
 class NameEntry(Dialog):
-    def __init__(self, shell: Shell, name: str, on_done: Callable[[str], object]) -> None:
+    def __init__(
+        self, shell: Shell, name: str, on_done: Callable[[str], object], longest: int = MAX_NAME_LENGTH
+    ) -> None:
         super().__init__(shell)
         self.name = name
-        self._on_done = on_done
+        self._on_done, self._longest = on_done, longest
 
     def first_focus(self, owner: Owner) -> str:
         return "done" if self.device.kind == "keyboard" else "letter:a"
@@ -50,7 +52,7 @@ class NameEntry(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         with self.plate(canvas, _BOX, self.say("setup.your_name")):
-            field = Box(340, 148, 600, 88)
+            field = around((_BOX.centerx, 192), 600 if self._longest <= MAX_NAME_LENGTH else 1004, 88)
             canvas.slab(field, theme.WHITE, 22, edge=theme.SAND)
             canvas.text(f"{self.name}_", field.inflate(-30, -10), 52)
             for letter, box in zip(_LETTERS, grid(Box(138, 262, 1004, 264), 11, 3, 9), strict=True):
@@ -77,7 +79,7 @@ class NameEntry(Dialog):
 
     def _append(self, character: str) -> None:
         name = normalize("NFC", self.name + character).lstrip()
-        if len(name) <= MAX_NAME_LENGTH and name.isprintable() and self._can_draw(name[-1:] or " "):
+        if len(name) <= self._longest and name.isprintable() and self._can_draw(name[-1:] or " "):
             self.name = name
         else:
             self.audio.play("refuse")

@@ -1,12 +1,13 @@
 """The small part of a profile: who it is, and what was chosen and earned."""
 
-import unicodedata
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from ...learning import Choices
+from ...play.names import is_text, tidy_name
 from ...play.seats import ANIMALS, MAX_NAME_LENGTH, Seat
 from ..formats.format import Format
 from ..formats.merging import best_of_both, by_achievement, by_field
@@ -16,19 +17,14 @@ from ..formats.versions import Migration, Versions
 ID_PATTERN = r"\A[0-9a-f]{16}\Z"
 MAX_EXTRAS_BYTES = 200_000
 _MAX_EXTRAS_DEPTH = 16
-
-
-def tidy_name(name: str) -> str:
-    text = "".join(filter(_is_text, unicodedata.normalize("NFC", name)))
-    return text.strip()[:MAX_NAME_LENGTH].strip()
-
-
-def _is_text(char: str) -> bool:
-    return unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp")
+REGISTER = "register"
 
 
 class Card(Struct, frozen=True):
-    """Give a new field the default None: a card without it then stays open to the first release."""
+    """Give a new field the default None: a card without it then stays open to the first release.
+
+    For the same reason `name` is the short name. The full name and the group are in the extra `register`.
+    """
 
     animal: str = ANIMALS[0]
     name: str = ""
@@ -39,7 +35,7 @@ class Card(Struct, frozen=True):
         Seat(self.animal)
         if len(self.name) > MAX_NAME_LENGTH:
             raise ValueError("the name is too long")
-        if not all(map(_is_text, self.name)):
+        if not all(map(is_text, self.name)):
             raise ValueError("the name holds control characters")
         if depth(self.extras) > _MAX_EXTRAS_DEPTH or len(msgspec.json.encode(self.extras)) > MAX_EXTRAS_BYTES:
             raise ValueError("the extras are too large")
@@ -47,6 +43,43 @@ class Card(Struct, frozen=True):
     @property
     def seat(self) -> Seat:
         return Seat(self.animal, name=self.name)
+
+    @property
+    def full_name(self) -> str:
+        """An older release renames only the short name, and the full one is then out of date."""
+        return (self._registered("short") == self.name and self._registered("name")) or self.name
+
+    @property
+    def group(self) -> str:
+        return self._registered("group")
+
+    def _registered(self, key: str) -> str:
+        register = self.extras.get(REGISTER)
+        value = register.get(key) if isinstance(register, dict) else None
+        return _tidied(value) if isinstance(value, str) else ""
+
+
+_tidied = lru_cache(maxsize=2048)(tidy_name)
+
+
+def with_name(card: Tree, name: str, short: str) -> Tree:
+    is_whole = name == short
+    return _registering(card, name="" if is_whole else name, short="" if is_whole else short) | {
+        "name": short
+    }
+
+
+def with_group(card: Tree, group: str) -> Tree:
+    return _registering(card, group=group)
+
+
+def _registering(card: Tree, **entries: str) -> Tree:
+    extras = dict(card["extras"])
+    old = extras.pop(REGISTER, None)
+    register = {
+        key: value for key, value in ((old if isinstance(old, dict) else {}) | entries).items() if value
+    }
+    return card | {"extras": extras | ({REGISTER: register} if register else {})}
 
 
 LOST_CARD = Card(name="?")

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from ...learning import Attempt, Choices, Progress
 from ...learning.learner import Learner
+from ...play.names import short_name, tidy_name
 from ...play.seats import Seat
 from ..document import Document
 from ..folder import DataFolder
@@ -15,7 +16,7 @@ from ..formats.format import Format
 from ..formats.reading import Content, understand
 from ..formats.trees import Tree, tree_of
 from ..notices import NotSaved
-from .card import CARD, LOST_CARD, Card, merged_cards, tidy_name
+from .card import CARD, LOST_CARD, Card, merged_cards, with_group, with_name
 from .errors import ProfileError, refusing
 from .lines import decode
 from .log import AttemptLog
@@ -30,7 +31,7 @@ CARD_FILE, LOG_FILE, SUMMARY_FILE = "profile.json", "attempts.jsonl", "summary.j
 class Profile:
     """A change holds at once and is saved as soon as it can be, except where a method says otherwise."""
 
-    def __init__(self, folder: DataFolder, profile_id: str, on_renamed: Callable[[str, str], None]) -> None:
+    def __init__(self, folder: DataFolder, profile_id: str, on_renamed: Callable[["Profile"], None]) -> None:
         self.id = profile_id
         self.folder = folder
         self.path = folder.path / FOLDER / profile_id
@@ -47,7 +48,21 @@ class Profile:
 
     @property
     def name(self) -> str:
+        return self.card.full_name
+
+    @property
+    def short_name(self) -> str:
+        """For tight places, such as `Mia K.`. It differs from those of children with other names."""
         return self.card.name
+
+    @property
+    def group(self) -> str:
+        """Empty for a child in none."""
+        return self.card.group
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.animal, name=self.short_name, profile=self.id)
 
     @property
     def animal(self) -> str:
@@ -88,12 +103,19 @@ class Profile:
 
     def rename(self, name: str, animal: str | None = None) -> None:
         """It is on disk at once. If not, this raises `ProfileError` and changes nothing."""
-        card = self._with(name=tidy_name(name), animal=animal or self.animal)
-        changes = {key: value for key, value in asdict(card).items() if value != getattr(self.card, key)}
-        if changes:
+        name, animal = tidy_name(name), self._with(animal=animal or self.animal).animal
+
+        def renamed(card: Tree) -> Tree:
+            card = card if animal == self.animal else card | {"animal": animal}
+            return card if name == self.name else with_name(card, name, short_name(name))
+
+        if (name, animal) != (self.name, self.animal):
             with refusing():
-                self.document.commit(lambda stored: stored | changes)
-            self._on_renamed(self.id, self.name)
+                self.document.commit(renamed)
+            self._on_renamed(self)
+
+    def set_group(self, group: str) -> None:
+        self.document.edit(lambda card: with_group(card, tidy_name(group)))
 
     def set_animal(self, animal: str) -> None:
         self.document.save(self._with(animal=animal))

@@ -6,17 +6,22 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
+from ...i18n.alphabet import alphabetical
+from ...play.names import plain_name, short_name, tidy_name
 from ..folder import DataFolder
+from ..formats.trees import tree_of
 from ..notices import Notice
 from ..writer import write_whole
-from .card import CARD, ID_PATTERN, LOST_CARD, Card, tidy_name
+from .card import CARD, ID_PATTERN, LOST_CARD, Card, with_group, with_name
 from .errors import ProfileError, refusing
 from .exports import exports_of
 from .lines import line_of, version_of
 from .profile import CARD_FILE, FOLDER, LOG_FILE, Profile
 from .transfer import Parcel, unpack
 
-MAX_PROFILES = 40
+MAX_PROFILES = 500
 _DELETED, _INCOMING = ".deleted", ".incoming"
 
 
@@ -41,7 +46,7 @@ class Profiles:
 
     def __iter__(self) -> Iterator[Profile]:
         usable = filter(_is_usable, self._profiles.values())
-        return iter(sorted(usable, key=lambda one: (one.name.casefold(), one.id)))
+        return iter(sorted(usable, key=lambda one: (alphabetical(one.name), one.id)))
 
     def __len__(self) -> int:
         return sum(map(_is_usable, self._profiles.values()))
@@ -50,17 +55,29 @@ class Profiles:
     def is_full(self) -> bool:
         return len(self) >= MAX_PROFILES
 
+    @property
+    def groups(self) -> list[str]:
+        """Those that have children, in alphabetical order. `2b` and `2B` are one group."""
+        spellings = sorted({profile.group for profile in self} - {""}, reverse=True)
+        return sorted({plain_name(group): group for group in spellings}.values(), key=alphabetical)
+
+    def in_group(self, group: str) -> list[Profile]:
+        """By name. The empty group holds the children who are in none."""
+        return [profile for profile in self if plain_name(profile.group) == plain_name(group)]
+
     def get(self, profile_id: str) -> Profile | None:
         """None for a guest's empty id, and for a profile that was deleted."""
         profile = self._profiles.get(profile_id)
         return profile if profile and _is_usable(profile) else None
 
-    def create(self, animal: str, name: str = "") -> Profile:
+    def create(self, animal: str, name: str = "", group: str = "") -> Profile:
         """It is saved as soon as it can be. Raises `ProfileError` if there is no room."""
         self._check_room()
-        card = Card(animal, tidy_name(name))
+        name = tidy_name(name)
+        card = with_group(with_name(tree_of(Card(animal)), name, short_name(name)), tidy_name(group))
         profile = self._open(os.urandom(8).hex())
-        profile.document.save(card)
+        profile.document.save(msgspec.convert(card, Card))
+        self._tell_apart(profile)
         return profile
 
     def exports_of(self, profile: Profile) -> list[Path]:
@@ -93,12 +110,26 @@ class Profiles:
         profile.absorb(parcel.card, parcel.lines)
         return profile
 
+    def _renamed(self, profile: Profile) -> None:
+        self._tell_apart(profile)
+        self._on_renamed(profile.id, profile.short_name)
+
+    def _tell_apart(self, profile: Profile) -> None:
+        """Lengthens the short names that this child's has made ambiguous."""
+        usual = short_name(profile.name)
+        alike = [one for one in self._profiles.values() if one.short_name[:3] == usual[:3]]
+        names = [one.name for one in alike]
+        for one in alike:
+            if short_name(one.name) == usual and (short := short_name(one.name, names)) != one.short_name:
+                one.document.edit(partial(with_name, name=one.name, short=short))
+                self._on_renamed(one.id, short)
+
     def _check_room(self) -> None:
         if self.is_full:
             raise ProfileError("too_many", count=MAX_PROFILES)
 
     def _open(self, profile_id: str) -> Profile:
-        self._profiles[profile_id] = Profile(self._folder, profile_id, self._on_renamed)
+        self._profiles[profile_id] = Profile(self._folder, profile_id, self._renamed)
         return self._profiles[profile_id]
 
     def _unload(self, parcel: Parcel) -> None:

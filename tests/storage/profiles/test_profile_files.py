@@ -15,7 +15,6 @@ from game.learning import Attempt, Choices, Mastery, Progress, Result
 from game.learning.facts import MULTIPLY
 from game.learning.report import printable_page, report_of
 from game.learning.training import TrainingRound
-from game.play.seats import Seat
 from game.storage.profiles import ProfileError, Profiles, export_page, export_profile, export_spreadsheet
 from tests.support import storage
 from tests.support.pupils import flawless, practise
@@ -104,7 +103,7 @@ def test_a_trained_learner_is_rebuilt_from_the_log_alone(folder):
 
 def test_create_change_and_delete(folder):
     profile = Profiles(folder).create("cat", " Maxi\nmiliane-Sophie\ud800")
-    assert msgspec.convert({"character": "cat", "name": profile.name}, Seat).name == "Maximiliane-"
+    assert (profile.name, profile.seat.name) == ("Maximiliane-Sophie", "Maximili. S.")
     profile.rename("Max")
     profile.set_choices(Choices(tables=frozenset({7})))
     profile.set_extra("journey", {"hats": ("cap",)})
@@ -116,9 +115,10 @@ def test_create_change_and_delete(folder):
     assert not profiles and not contents(folder.path)
 
 
-def test_forty_at_most(folder):
+def test_a_full_folder_takes_no_more(folder, monkeypatch):
+    monkeypatch.setattr("game.storage.profiles.profiles.MAX_PROFILES", 3)
     profiles = Profiles(folder)
-    for _ in range(40):
+    for _ in range(3):
         profiles.create("fox")
     assert refusal(profiles.create, "fox") == refusal(profiles.import_file, EXPORT) == "too_many"
 

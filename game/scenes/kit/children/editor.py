@@ -5,6 +5,7 @@ from functools import partial
 
 from ....input.intents import Owner
 from ....learning.levels import YEARS
+from ....play.names import MAX_FULL_NAME_LENGTH
 from ....play.seats import ANIMALS
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
@@ -90,7 +91,7 @@ class ProfileEditor(Dialog):
         self._animal = animal
 
     def _ask_name(self) -> None:
-        self.shell.manager.push(NameEntry(self.shell, self._name, self._named))
+        self.shell.manager.push(NameEntry(self.shell, self._name, self._named, MAX_FULL_NAME_LENGTH))
 
     def _named(self, name: str) -> None:
         self._name = name

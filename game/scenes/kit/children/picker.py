@@ -26,7 +26,7 @@ Extra = tuple[str, str, Callable[[], object]]
 
 
 def seat_of(profile: Profile) -> Seat:
-    return Seat(profile.animal, name=profile.name, profile=profile.id)
+    return profile.seat
 
 
 class ProfilePicker(Screen):
