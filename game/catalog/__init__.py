@@ -4,7 +4,7 @@ from typing import Any
 
 from ..ai.protocol import Bot, Judge
 from ..rules import Rules
-from ..rules.arena import Board
+from ..rules.arena import VARIANTS, Board
 from .arena import ARENA_KINDS
 from .einstein import EINSTEIN, EINSTEIN_KIND
 from .kind import GameKind, TableOptions
@@ -13,6 +13,7 @@ __all__ = [
     "ARENAS",
     "EINSTEIN",
     "GAMES",
+    "PUBLISHED_ARENAS",
     "GameKind",
     "TableOptions",
     "bot_for",
@@ -26,6 +27,8 @@ _KINDS = {kind.id: kind for kind in (EINSTEIN_KIND, *ARENA_KINDS)}
 
 GAMES = tuple(_KINDS)
 ARENAS = tuple(kind.id for kind in ARENA_KINDS)
+PUBLISHED_ARENAS = tuple(arena for arena in ARENAS if not VARIANTS[arena].house)
+"""Blitz and the board maker keep to these: both are built around four in a row and the tiles 1 to 9."""
 
 
 def kind_of(game: str) -> GameKind:

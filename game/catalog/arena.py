@@ -43,6 +43,7 @@ class ArenaKind(GameKind):
 
 
 ARENA_KINDS = (
+    ArenaKind("6", "beach", "arena-10", (BASICS,)),
     ArenaKind("10", "meadow", "arena-10", (BASICS,)),
     ArenaKind("20", "harbour", "arena-20", (BASICS,)),
     ArenaKind("100", "circus", "arena-100", (BASICS,)),

@@ -31,6 +31,8 @@ def _hand(variant: Variant, words: Sequence[str], say: Translator) -> list[int]:
         if values.word(word) not in _TILES:
             raise BadInput(say("cli.error.tile", word=values.quoted(word)))
     tiles = [_TILES[values.word(word)] for word in words]
+    if any(tile in DIGITS and tile not in variant.digits for tile in tiles):
+        raise BadInput(say("cli.error.small_tiles", arena=variant.id, highest=variant.digits[-1]))
     kinds = (
         ("digit", DIGITS, HAND_LIMIT),
         ("hundred", HUNDREDS, int(variant.has_hundreds)),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from ..rules.arena import Board, Variant
+from ..rules.arena import ROW_LENGTH, Board, Variant
 from ..rules.arena.board import MAX_FIELDS_A_SIDE
 from ..rules.einstein import DARK, GOALS, HOMES, LIGHT
 from ..rules.grid import Area, Cell
@@ -33,9 +33,10 @@ def arena_board(marks: Sequence[Mark], variant: Variant, inside: Area) -> tuple[
     gaps = tuple(Cell(cell.column - area.left, cell.row - area.top) for cell in area.cells() if cell in holes)
     board = Board(rows, _small_area(marks, area), gaps)
     for part in (board.whole, board.area_for(2)):
-        if not board.lines(part):
+        if not board.lines(part, variant.row_length):
             corner = Cell(area.left + part.left, area.top + part.top)
-            raise LevelError("no_room", corner, width=part.width, height=part.height)
+            cause = "no_room" if variant.row_length == ROW_LENGTH else "no_room_for_three"
+            raise LevelError(cause, corner, width=part.width, height=part.height)
     return board, area
 
 
@@ -76,6 +77,8 @@ def _numbers(marks: Sequence[Mark], variant: Variant, inside: Area) -> dict[Cell
         # Every number within the range can be made from some hand, and no other.
         if number > variant.top:
             raise LevelError("out_of_range", mark.cell, number=number, top=variant.top)
+        if number < variant.lowest:
+            raise LevelError("below_range", mark.cell, number=number, lowest=variant.lowest)
         numbers[mark.cell] = number
     if not numbers:
         raise LevelError("no_numbers")

@@ -28,7 +28,7 @@ class BlitzRecord(Struct, frozen=True):
     clock: Annotated[int, Meta(ge=0, le=3600 * SECOND)]
 
     def __post_init__(self) -> None:
-        if self.arena not in VARIANTS:
+        if self.arena not in VARIANTS or VARIANTS[self.arena].house:
             raise ValueError(f"unknown arena {self.arena!r}")
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.catalog import ARENAS, builtin_board
+from game.catalog import PUBLISHED_ARENAS, builtin_board
 from game.match import Match, SeededLuck
 from game.play.blitz import BlitzRound, daily_seed
 from game.rules import Cell, IllegalAction, NotationError
@@ -109,7 +109,7 @@ def test_other_text_is_no_action(text):
         RULES.parse(text)
 
 
-@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("arena", PUBLISHED_ARENAS)
 def test_any_board_without_a_row_has_a_field_that_two_tiles_make(arena):
     rules = BlitzRound(arena, 0).rules
     pairs = [*combinations_with_replacement(DIGITS, 2)]
@@ -118,7 +118,7 @@ def test_any_board_without_a_row_has_a_field_that_two_tiles_make(arena):
     assert all(easy & set(map(rules.board.number_at, line)) for line in rules.board.lines(rules.area))
 
 
-@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("arena", PUBLISHED_ARENAS)
 def test_the_hand_is_never_stuck_and_a_round_replays(arena):
     played = random_round(arena, 1, 80, style=1)
     assert played.state.rows
@@ -126,7 +126,7 @@ def test_the_hand_is_never_stuck_and_a_round_replays(arena):
     assert Match(played.rules, SeededLuck(9), replay=played.match.notation()).state == played.state
 
 
-@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("arena", PUBLISHED_ARENAS)
 def test_a_day_has_the_same_tiles_whatever_is_played(arena):
     def tiles(day, style):
         steps = random_round(arena, daily_seed(date(2026, 3, day), arena), 25, style).match.steps

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from game.catalog import ARENAS
+from game.catalog import PUBLISHED_ARENAS
 from game.journey.goals import CHILD, Goal
 from game.journey.progress import MAX_STARS
 from game.journey.puzzles import ArenaPuzzle
@@ -59,7 +59,7 @@ def test_the_hints_lead_through_every_puzzle_by_the_real_rules(stop):
     assert len({puzzle.start for puzzle in stop.puzzles}) == len(stop.puzzles) >= 3
 
 
-@pytest.mark.parametrize("region", ARENAS)
+@pytest.mark.parametrize("region", PUBLISHED_ARENAS)
 def test_the_simulated_tinkerer_needs_more_tries_at_every_stop_of_a_region(region):
     tries = [
         mean(map(tries_needed, stop.puzzles)) for stop in filter(has_arena_puzzles, ROUTE.stops_in(region))
@@ -80,7 +80,7 @@ def test_the_exact_solver_agrees_with_the_independently_solved_positions():
 
 def test_the_route_has_its_regions_rivals_and_shaped_boards():
     assert len(ROUTE.stops) >= 40
-    assert ROUTE.regions == list(ARENAS)
+    assert ROUTE.regions == list(PUBLISHED_ARENAS)
     for region in ROUTE.regions:
         own = [stop for stop in ROUTE.stops_in(region) if stop.goal is not Goal.MOVE]
         assert own[-1].goal is Goal.RIVAL

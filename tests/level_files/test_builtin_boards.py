@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.boards.chances import chances
-from game.catalog import ARENAS, GAMES
+from game.catalog import GAMES, PUBLISHED_ARENAS
 from game.level_files import builtin_level
 from game.rules.arena import VARIANTS, reachable
 from game.rules.grid import Area
@@ -12,7 +12,7 @@ from game.rules.grid import Area
 BOARDS = json.loads((Path(__file__).parents[1] / "data" / "boards.json").read_text())
 
 
-@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("arena", PUBLISHED_ARENAS)
 def test_a_built_in_board_is_the_one_in_the_rules(arena):
     board = builtin_level(arena).board
     assert [list(row) for row in board.numbers] == BOARDS[arena]
@@ -27,7 +27,7 @@ def test_a_built_in_map_brings_its_floor_and_backdrop(game):
     assert scenery.backdrop.is_file()
 
 
-@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("arena", PUBLISHED_ARENAS)
 def test_every_number_that_a_map_may_hold_can_be_made(arena):
     variant = VARIANTS[arena]
     hands = [(9, 8, 7, 3), (9, 8, 6, 5), (9, 7, 4, 2), (9, 9, 8, 2), (9, 8, 5, 4), (8, 7, 6, 5), (9, 7, 6, 3)]

@@ -8,14 +8,14 @@ import pytest
 
 from game.boards import Kind, kinds_in, make_board, topics_in
 from game.boards.chances import chances
-from game.catalog import ARENAS
+from game.catalog import PUBLISHED_ARENAS
 from game.i18n import Translator
 from game.level_files import builtin_level
 from game.level_files.writing import map_of, pictures_for
 from game.rules.arena import VARIANTS, Board, find_sum
 from game.scenes.menus.boards.naming import board_name
 
-CHOICES = [(arena, kind) for arena in ARENAS for kind in kinds_in(arena)]
+CHOICES = [(arena, kind) for arena in PUBLISHED_ARENAS for kind in kinds_in(arena)]
 
 
 def unevenness(arena, board):
@@ -51,7 +51,7 @@ def test_a_number_that_needs_four_tiles_is_left_out():
     assert find_sum(VARIANTS["100"], (9, 9, 8, 8), 97)
 
 
-@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("arena", PUBLISHED_ARENAS)
 def test_a_written_map_reads_back_and_links_only_to_pictures_beside_it(arena, read):
     board = make_board(arena, topics_in(arena, Kind.NUMBERS)[2:6], Random(1))
     text = map_of(arena, board)

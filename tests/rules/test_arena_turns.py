@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.catalog import builtin_board
+from game.catalog import PUBLISHED_ARENAS, builtin_board
 from game.rules import Chance, Decision
 from game.rules.arena import VARIANTS, ArenaRules, BonusEarned, Draw, Passed, Phase, StarterChosen
 from tests.support.tables import after, arena, cells, events_of, player, refusal, table
@@ -25,7 +25,7 @@ def tiles_drawn(rules, state):
     return len(state.player.tiles) - held
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", PUBLISHED_ARENAS)
 def test_rule_1_the_material(name):
     rules = arena(name)
     assert rules.start().number_supply == dict.fromkeys(range(1, 10), 3)
@@ -48,7 +48,7 @@ def test_rule_2_every_tile_in_the_supply_is_equally_likely():
     assert refusal(rules, state, "draw 7") == "not_now"
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", PUBLISHED_ARENAS)
 def test_rule_3_two_use_the_inner_fields_and_more_use_all(name):
     two, three, four = (ArenaRules(VARIANTS[name], builtin_board(name), seats) for seats in (2, 3, 4))
     assert [list(row) for row in two.board.numbers] == BOARDS[name]
@@ -184,7 +184,7 @@ def test_rule_10_there_is_no_third_field():
     assert (state.mover, len(state.players[0].held)) == (1, 3)
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", PUBLISHED_ARENAS)
 def test_rule_11_a_pass_keeps_the_tiles_and_may_earn_a_bonus(name):
     rules, state, earns = arena(name), table(player(2, 3), player()), name in ("dezi", "profi")
     passer = after(rules, state, "end").players[0]

@@ -1,5 +1,6 @@
 """What holds in every game, at every table, whatever the players choose."""
 
+import dataclasses
 from collections import Counter
 from functools import cache
 from random import Random
@@ -68,17 +69,19 @@ def test_every_game_ends_with_a_ranking(name, seats):
 
 @pytest.mark.parametrize(("name", "seats"), [entry for entry in EVERY_TABLE if entry[0] != EINSTEIN])
 def test_tiles_and_chips_are_conserved(name, seats):
-    material = Counter([*range(1, 10)] * 3 + [*range(100, 1000, 100)] * 2)
+    digits, chips = ([1, 2, 3] * 9, 7) if name == "6" else ([*range(1, 10)] * 3, 10)
+    material = Counter(digits + [*range(100, 1000, 100)] * 2)
     for game in games(name, seats):
         for step in game.match.steps:
             state = step.after
             held = Counter(tile for seated in state.players for tile in seated.held if tile != JOKER)
-            assert held + state.number_supply + state.hundred_supply == material
+            supply = game.match.rules.supply(dataclasses.replace(state, phase=Phase.DRAW))
+            assert held + supply + state.hundred_supply == material
             assert len(state.owners) == len(state.chips)
             assert set(state.owners) <= set(game.match.rules.fields)
             on_board = Counter(state.owners.values())
             for seat, seated in enumerate(state.players):
-                assert seated.chips + on_board[seat] == 10
+                assert seated.chips + on_board[seat] == chips
                 assert len(seated.tiles) <= 5
                 if seated.place is None:
                     assert without_joker(seated.held) == hand_by_events(step, seat)

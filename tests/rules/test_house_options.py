@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.catalog import builtin_board
+from game.catalog import PUBLISHED_ARENAS, builtin_board
 from game.play.game import Game, Record
 from game.play.seats import Seat
 from game.play.setup import Setup
@@ -38,7 +38,7 @@ def test_a_seats_challenge_reaches_the_rules():
     assert Setup("10", (FOX, replace(FROG, challenge=Challenge.PRO))).rules().pro_seats == {1}
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", PUBLISHED_ARENAS)
 def test_a_pro_needs_three_tiles_and_the_others_two(name):
     rules, hands = arena(name, pro_seats=FIRST_IS_PRO), (player(2, 3, 4), player(2, 3, 4))
     assert refusal(rules, table(*hands), "a1 2+3") == "pro_needs_more"

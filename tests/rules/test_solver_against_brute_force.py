@@ -112,7 +112,7 @@ def hands(name):
             yield [*rng.sample(supply, size), JOKER] + ([700] if name == "profi" else [])
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", TOPS)
 def test_the_solver_is_complete_shortest_and_within_range(name):
     for hand in hands(name):
         sums = shortest_sums(VARIANTS[name], hand)
@@ -122,7 +122,7 @@ def test_the_solver_is_complete_shortest_and_within_range(name):
             assert accepted(name, hand, term, number)
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", TOPS)
 def test_find_sum_uses_all_the_tiles_or_finds_nothing(name):
     tiles = (2, 3, 7)
     expected = set().union(

@@ -14,7 +14,7 @@ from game.ai.arena.fields import fields_of
 from game.ai.arena.lens import Lens
 from game.ai.arena.network import WEIGHTS, ArenaNetwork
 from game.ai.arena.outlook import Floats
-from game.rules.arena import VARIANTS
+from game.catalog import PUBLISHED_ARENAS
 
 from .fitting import Fitter
 from .games import builtin_rules
@@ -35,9 +35,9 @@ def _roomy_lens(arena: str, seats: int) -> Lens:
 
 def play_round(network: ArenaNetwork, games: int, rng: Random) -> tuple[Floats, Floats]:
     examples: list[Example] = []
-    for arena in VARIANTS:
+    for arena in PUBLISHED_ARENAS:
         for seats, share in _TABLES:
-            for _ in range(round(games * share / len(VARIANTS))):
+            for _ in range(round(games * share / len(PUBLISHED_ARENAS))):
                 pro_seats = frozenset(seat for seat in range(seats) if rng.random() < _PRO_SEATS)
                 rules = builtin_rules(arena, seats, pro_seats)
                 examples += play_for_examples(

@@ -4,7 +4,7 @@ import argparse
 import sys
 from statistics import mean
 
-from game.catalog import ARENAS
+from game.catalog import PUBLISHED_ARENAS
 
 from .blitz_players import GUESSERS, Player, fast_and_careful, play_round, slow_and_careful
 
@@ -22,7 +22,7 @@ def main() -> int:
     arguments = parser.parse_args()
     print("arena", "fast", "slow", *GUESSERS, sep="\t")
     worst = 0.0
-    for arena in ARENAS:
+    for arena in PUBLISHED_ARENAS:
         fast, slow, *guessed = (
             mean_points(arena, player, arguments.rounds, arguments.seed)
             for player in (fast_and_careful, slow_and_careful, *GUESSERS.values())

@@ -9,7 +9,7 @@ from time import thread_time
 import pygame
 
 from game.app import Options
-from game.catalog import ARENAS
+from game.catalog import PUBLISHED_ARENAS
 from game.desktop_app import DesktopApp
 from game.play.blitz import BlitzRound
 from game.play.seats import Seat
@@ -70,7 +70,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         app = DesktopApp(Options(Path(folder), "de", (1920, 1080), seed=1))
         try:
-            for arena in ARENAS:
+            for arena in PUBLISHED_ARENAS:
                 frames, moves = summary(frame_times(app, arena)), summary(move_times(arena))
                 print(f"{arena:6} frame {frames}   move {moves}", flush=True)
         finally:

@@ -72,7 +72,9 @@ def _sums(
 
 
 def _steps(variant: Variant, high: int, low: int) -> Iterable[tuple[Operation, int]]:
-    steps = [(Operation.ADD, high + low), (Operation.SUBTRACT, high - low)]
+    steps = [(Operation.ADD, high + low)]
+    if Operation.SUBTRACT in variant.operations:
+        steps.append((Operation.SUBTRACT, high - low))
     if Operation.MULTIPLY in variant.operations:
         steps.append((Operation.MULTIPLY, high * low))
     if Operation.DIVIDE in variant.operations and low and not high % low:

@@ -25,7 +25,8 @@ class Fields:
         self.cells = tuple(board.fields(area))
         self.index = {cell: field for field, cell in enumerate(self.cells)}
         self.numbers = tuple(board.number_at(cell) for cell in self.cells)
-        self.line_fields = tuple(tuple(self.index[cell] for cell in line) for line in board.lines(area))
+        lines = board.lines(area, variant.row_length)
+        self.line_fields = tuple(tuple(self.index[cell] for cell in line) for line in lines)
         self.lines = tuple(sum(1 << field for field in line) for line in self.line_fields)
         self.lines_through: list[list[int]] = [[] for _ in self.cells]
         for line, fields in enumerate(self.line_fields):

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from ...rules.arena import Exchange
+from ...rules.arena import ROW_LENGTH, Exchange
 from ..right_of_way import give_way
 from .candidates import candidate_plans, outcome_of
 from .claims import easiest
@@ -15,6 +15,7 @@ from .fields import Fields
 from .lens import Lens, lens_of
 from .network import ArenaNetwork, shipped_network
 from .outlook import Floats
+from .short_rows import ShortRowSearch
 from .situation import Plan, Situation, fields_in
 
 PATIENCE = 2
@@ -65,6 +66,8 @@ class Lookahead:
 
     def value_outcomes(self, situation: Situation, outcomes: Sequence[Outcome]) -> Floats:
         """The mover's chance of making the next row, with a draw counting as an equal share."""
+        if situation.rules.variant.row_length < ROW_LENGTH:
+            return np.array(ShortRowSearch(situation).values(outcomes), np.float32)
         lens, network = self._lenses(situation.fields), self._network or shipped_network()
         values, batch = [], _FIELD_PAIRS_PER_BATCH // len(situation.fields.cells) ** 2
         for start in range(0, len(outcomes), batch):

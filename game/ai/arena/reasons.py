@@ -43,10 +43,12 @@ def points(situation: Situation, plan: Plan) -> Iterator[str]:
     last_gaps = {gap ^ chip for gap in situation.gaps(seat, 2) if gap & chip}
     has_room = any(gap & chip for size in (3, 4) for gap in situation.gaps(seat, size))
     truths = {
+        "short_win": run >= situation.rules.variant.row_length == 3,
         "win": situation.makes_row(chip),
         "win_in_two": situation.makes_row(fields_in(plan)),
         "block_twice": situation.blocks(plan) > 1,
         "block": situation.threats & chip,
+        "two_short_ways": len(last_gaps) > 1 and situation.rules.variant.row_length == 3,
         "two_ways": len(last_gaps) > 1,
         "three": last_gaps and run == 3,
         "one_short": last_gaps,

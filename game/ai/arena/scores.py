@@ -21,9 +21,11 @@ class Scores:
         self._change_after_chip = [0.0] * len(fields.lines)
         weights = _BLOCKING if situation.rules.seats == 2 else _BLOCKING_IN_A_CROWD
         chips, players = situation.chips, situation.table.players
+        # What counts is how many chips a line lacks, so a shorter row has a head start.
+        head_start = ROW_LENGTH - fields.variant.row_length
         for number, line in enumerate(fields.lines):
             on_line = line & situation.taken
-            count, worth = on_line.bit_count(), 0.0
+            count, worth = on_line.bit_count() + head_start, 0.0
             if on_line & chips[situation.seat] == on_line:
                 if count + situation.player.chips >= ROW_LENGTH:
                     worth = _BUILDING[count]

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from ...rules.arena import JOKER, ROW_LENGTH, ArenaRules, Table, tile_sets
+from ...rules.arena import JOKER, ArenaRules, Table, tile_sets
 from ...rules.arena.solver import Tiles
 from ..right_of_way import give_way
 from .fields import Fields, members
@@ -67,7 +67,7 @@ class Situation:
     def partners(self) -> dict[int, set[int]]:
         """For each field in reach, the fields that can follow it in this turn."""
         partners: dict[int, set[int]] = {field: set() for field in self.ways()}
-        if not self.table.claims_made and self.player.chips > 1:
+        if self.table.claims_made + 1 < self.rules.variant.claims_per_turn and self.player.chips > 1:
             spare = len(self.held) - self.rules.min_tiles(self.seat)
             for field, sets in self.ways().items():
                 give_way()
@@ -96,7 +96,7 @@ class Situation:
         return [
             line & ~own
             for line in self.fields.lines
-            if not line & others and (line & own).bit_count() == ROW_LENGTH - size
+            if not line & others and (line & own).bit_count() == self.rules.variant.row_length - size
         ]
 
     @cached_property

@@ -31,9 +31,10 @@ def all_tile_sets(variant: Variant) -> Iterator[Tiles]:
     """Every set of up to five tiles that a player can hold, in the order of the table's columns."""
     jokers: list[Tiles] = [(), (JOKER,)] if variant.has_bonus else [()]
     hundreds: list[Tiles] = [(), *((tile,) for tile in HUNDREDS if variant.has_hundreds)]
+    copies = variant.copies
     for size in range(MAX_TILES + 1):
-        for digits in combinations_with_replacement(DIGITS, size):
-            if all(digits[at] != digits[at + COPIES] for at in range(size - COPIES)):
+        for digits in combinations_with_replacement(variant.digits, size):
+            if all(digits[at] != digits[at + copies] for at in range(size - copies)):
                 for joker in jokers:
                     for hundred in hundreds:
                         if size + len(joker) + len(hundred) <= MAX_TILES:
@@ -80,4 +81,4 @@ def kind_of(tile: int) -> int:
     return tile if tile < 100 else 9 + tile // 100
 
 
-tile_table = lru_cache(maxsize=5)(TileTable)
+tile_table = lru_cache(maxsize=6)(TileTable)

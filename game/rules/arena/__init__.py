@@ -1,6 +1,6 @@
-"""The Arena in its five variants. Rule numbers refer to docs/rules.md."""
+"""The Arena in its variants. Rule numbers refer to docs/rules.md."""
 
-from .board import ROW_LENGTH, Board
+from .board import Board
 from .events import (
     BonusEarned,
     ChipPlaced,
@@ -15,9 +15,9 @@ from .events import (
 from .notation import format_sum, parse_sum
 from .rules import ArenaRules
 from .solver import find_sum, reachable, shortest_sums, tile_sets
-from .state import CHIPS, HAND_LIMIT, Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
+from .state import Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
 from .sums import JOKER, Laid, Step, Term, calculate, evaluate, laid_tiles, steps_of
-from .variants import VARIANTS, Operation, Variant
+from .variants import CHIPS, HAND_LIMIT, ROW_LENGTH, VARIANTS, Operation, Variant
 
 __all__ = [
     "CHIPS",

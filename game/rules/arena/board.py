@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ..grid import Area, Cell
+from .variants import ROW_LENGTH as ROW_LENGTH
 
-ROW_LENGTH = 4
 MAX_FIELDS_A_SIDE = 9
 _HIGHEST_NUMBER = 1000
 
@@ -42,9 +42,9 @@ class Board:
     def fields(self, area: Area) -> list[Cell]:
         return [cell for cell in area.cells() if cell not in self.holes]
 
-    def lines(self, area: Area) -> list[tuple[Cell, ...]]:
+    def lines(self, area: Area, row_length: int = ROW_LENGTH) -> list[tuple[Cell, ...]]:
         """Every place where a row can be made."""
-        return [line for line in area.lines(ROW_LENGTH) if set(line).isdisjoint(self.holes)]
+        return [line for line in area.lines(row_length) if set(line).isdisjoint(self.holes)]
 
     def number_at(self, cell: Cell) -> int:
         return self.numbers[cell.row][cell.column]

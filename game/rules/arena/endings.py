@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ..grid import Cell
 from .rows import can_complete
-from .state import CHIPS, Phase, Player, Table
+from .state import Phase, Player, Table
+from .variants import CHIPS
 
 PASS_LIMIT = 5
 
@@ -15,10 +16,10 @@ def free_places(table: Table) -> list[int]:
     return [place for place in range(1, len(table.players) + 1) if place not in taken]
 
 
-def leave(table: Table, place: int) -> Table:
+def leave(table: Table, place: int, all_chips: int = CHIPS) -> Table:
     """The mover takes a place. Their chips leave the board and their tiles return to the supply."""
     chips = frozenset(chip for chip in table.chips if chip[1] != table.mover)
-    return replace(table.with_player(table.mover, Player(chips=CHIPS, place=place)), chips=chips)
+    return replace(table.with_player(table.mover, Player(chips=all_chips, place=place)), chips=chips)
 
 
 def ended(table: Table, lines: Iterable[tuple[Cell, ...]]) -> Table | None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from ..grid import Cell
-from .board import ROW_LENGTH
 
 
 def runs_through(owners: Mapping[Cell, int], cell: Cell) -> list[list[Cell]]:
@@ -25,6 +24,6 @@ def can_complete(
     """Whether `chips` more could give the seat a row, if nobody interferes."""
     return any(
         all(owners.get(cell, seat) == seat for cell in line)
-        and sum(cell in owners for cell in line) + chips >= ROW_LENGTH
+        and sum(cell in owners for cell in line) + chips >= len(line)
         for line in lines
     )

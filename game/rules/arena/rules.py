@@ -9,17 +9,17 @@ from itertools import combinations
 from ..grid import Area, Cell
 from ..protocol import Chance, Decision, Finished, IllegalAction
 from . import endings, notation, turns
-from .board import ROW_LENGTH, Board
+from .board import Board
 from .events import BonusEarned, ChipPlaced, Eliminated, Event, Passed, RowCompleted, TilesReturned, TurnBegan
 from .rows import runs_through
 from .solver import find_sum, reachable, tile_sets
 from .state import Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
 from .sums import DIGITS, JOKER, MIN_TILES, check_tiles, evaluate, laid_tiles
 from .turns import Outcome, Ration
+from .variants import CLAIMS_PER_TURN as CLAIMS_PER_TURN
 from .variants import Variant
 
 EXCHANGE_LIMIT = 3
-CLAIMS_PER_TURN = 2
 TILES_PER_TURN = 3
 PRO_MIN_TILES = 3
 
@@ -49,7 +49,7 @@ class ArenaRules:
 
     @cached_property
     def lines(self) -> tuple[tuple[Cell, ...], ...]:
-        return tuple(self.board.lines(self.area))
+        return tuple(self.board.lines(self.area, self.variant.row_length))
 
     @cached_property
     def fields(self) -> tuple[Cell, ...]:
@@ -58,12 +58,13 @@ class ArenaRules:
     @cached_property
     def rations(self) -> tuple[Ration, ...]:
         """By seat."""
-        usual = Ration(TILES_PER_TURN, self.variant.has_hundreds)
-        pro = Ration(self.variant.pro_draws, hundred=False)
+        variant = self.variant
+        usual = Ration(TILES_PER_TURN, variant.has_hundreds, variant.hand_limit)
+        pro = Ration(variant.pro_draws, False, max(variant.hand_limit, variant.pro_draws))
         return tuple(pro if seat in self.pro_seats else usual for seat in range(self.seats))
 
     def start(self) -> Table:
-        return Table((Player(),) * self.seats)
+        return Table((Player(chips=self.variant.chips),) * self.seats)
 
     def turn(self, state: Table) -> Decision | Chance[Action] | Finished:
         match state.phase:
@@ -72,7 +73,7 @@ class ArenaRules:
                 return Finished(places, state.winner, state.ending)
             case Phase.EXCHANGE | Phase.CALCULATE:
                 return Decision(state.mover)
-        return Chance(tuple((Draw(tile), count) for tile, count in _supply(state).items()))
+        return Chance(tuple((Draw(tile), count) for tile, count in self.supply(state).items()))
 
     def actions(self, state: Table) -> Sequence[Action]:
         """One claim per field and set of tiles, though `apply` accepts every correct calculation."""
@@ -87,10 +88,10 @@ class ArenaRules:
         match state.phase, action:
             case Phase.OVER, _:
                 raise IllegalAction("game_over")
-            case Phase.OPENING, Draw(tile) if _supply(state)[tile]:
+            case Phase.OPENING, Draw(tile) if self.supply(state)[tile]:
                 contenders = self.starters or tuple(range(self.seats))
                 return turns.draw_opening_tile(self.rations, state, contenders, tile)
-            case Phase.DRAW | Phase.DRAW_HUNDRED, Draw(tile) if _supply(state)[tile]:
+            case Phase.DRAW | Phase.DRAW_HUNDRED, Draw(tile) if self.supply(state)[tile]:
                 return turns.draw(self.rations, state, tile)
             case Phase.EXCHANGE, Exchange(tiles):
                 return self._exchange(state, tiles)
@@ -105,6 +106,13 @@ class ArenaRules:
 
     def notate(self, action: Action) -> str:
         return notation.format_action(action)
+
+    def supply(self, table: Table) -> Counter[int]:
+        """The tiles among which the next draw is made."""
+        if table.phase is Phase.DRAW_HUNDRED:
+            return table.hundred_supply
+        held = Counter(tile for player in table.players for tile in player.tiles)
+        return Counter(dict.fromkeys(self.variant.digits, self.variant.copies)) - held
 
     def min_tiles(self, seat: int) -> int:
         return PRO_MIN_TILES if seat in self.pro_seats else MIN_TILES
@@ -148,18 +156,23 @@ class ArenaRules:
         runs = runs_through(table.owners, claim.cell)
         events: list[Event] = [TilesReturned(seat, used), ChipPlaced(seat, claim.cell, max(map(len, runs)))]
         places = endings.free_places(table)
-        if row := frozenset(cell for run in runs if len(run) >= ROW_LENGTH for cell in run):
+        if row := frozenset(cell for run in runs if len(run) >= self.variant.row_length for cell in run):
             table = replace(table, winner=seat if table.winner is None else table.winner)
             return self._hand_over(
-                endings.leave(table, places[0]), [*events, RowCompleted(seat, row, places[0])]
+                self._leave(table, places[0]), [*events, RowCompleted(seat, row, places[0])]
             )
         if final := endings.ended(table, self.lines):
             return final, events
         if table.player.chips == 0:
-            return self._hand_over(endings.leave(table, places[-1]), [*events, Eliminated(seat, places[-1])])
-        if table.claims_made < CLAIMS_PER_TURN and len(table.player.held) >= self.min_tiles(seat):
+            return self._hand_over(self._leave(table, places[-1]), [*events, Eliminated(seat, places[-1])])
+        if table.claims_made < self.variant.claims_per_turn and len(table.player.held) >= self.min_tiles(
+            seat
+        ):
             return table, events
         return self._hand_over(table, events)
+
+    def _leave(self, table: Table, place: int) -> Table:
+        return endings.leave(table, place, self.variant.chips)
 
     def _check(self, table: Table, claim: Claim) -> None:
         if claim.cell not in self.fields:
@@ -178,6 +191,9 @@ class ArenaRules:
         if self.variant.has_bonus and not table.player.bonus:
             events.append(BonusEarned(table.mover))
         player = replace(table.player, passes=table.player.passes + 1, bonus=self.variant.has_bonus)
+        if self.variant.pass_renews_hand:
+            events.append(TilesReturned(table.mover, player.tiles))
+            player = replace(player, tiles=())
         return self._hand_over(table.with_player(table.mover, player), events)
 
     def _hand_over(self, table: Table, events: list[Event]) -> Outcome:
@@ -185,10 +201,6 @@ class ArenaRules:
             return final, events
         seat = turns.next_seat(table)
         return turns.begin_turn(self.rations, table, seat), [*events, TurnBegan(seat)]
-
-
-def _supply(table: Table) -> Counter[int]:
-    return table.hundred_supply if table.phase is Phase.DRAW_HUNDRED else table.number_supply
 
 
 def _exchanges(player: Player) -> Iterator[Exchange]:

@@ -78,7 +78,9 @@ def _values(variant: Variant, part: _Part) -> Sequence[int]:
     for one, other in _splits(part):
         many = list(_values(variant, one))
         for b in _values(variant, other):
-            found.update([a + b for a in many], [abs(a - b) for a in many])
+            found.update([a + b for a in many])
+            if Operation.SUBTRACT in variant.operations:
+                found.update([abs(a - b) for a in many])
             if Operation.MULTIPLY in variant.operations:
                 found.update([a * b for a in many])
             if Operation.DIVIDE in variant.operations:

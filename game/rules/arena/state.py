@@ -7,9 +7,9 @@ from enum import Enum, auto
 
 from ..grid import Cell
 from .sums import DIGITS, HUNDREDS, JOKER, Term
+from .variants import CHIPS as CHIPS
+from .variants import HAND_LIMIT as HAND_LIMIT
 
-CHIPS = 10
-HAND_LIMIT = 5
 _NUMBER_TILES = Counter(dict.fromkeys(DIGITS, 3))
 _HUNDRED_TILES = Counter(dict.fromkeys(HUNDREDS, 2))
 
@@ -79,6 +79,7 @@ class Table:
 
     @property
     def number_supply(self) -> Counter[int]:
+        """Of the published game's tiles. `ArenaRules.supply` knows a house variant's too."""
         return _NUMBER_TILES - Counter(tile for player in self.players for tile in player.tiles)
 
     @property

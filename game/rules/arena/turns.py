@@ -5,24 +5,29 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .events import Event, StarterChosen, TileDrawn, TilesReturned, TurnBegan
-from .state import HAND_LIMIT, Phase, Player, Table
+from .state import Phase, Player, Table
+from .variants import HAND_LIMIT
 
 Outcome = tuple[Table, list[Event]]
 FIRST_ROUND_DRAW = 2
 
 
 class Ration(NamedTuple):
-    """What a seat draws in a turn: up to so many number `tiles`, and perhaps a `hundred`-tile."""
+    """What a seat draws in a turn: up to so many number `tiles`, and perhaps a `hundred`-tile.
+
+    Its hand holds `limit` number tiles.
+    """
 
     tiles: int
     hundred: bool
+    limit: int = HAND_LIMIT
 
 
 def draw_opening_tile(
     rations: Sequence[Ration], table: Table, contenders: tuple[int, ...], tile: int
 ) -> Outcome:
     events: list[Event] = [TileDrawn(table.mover, tile)]
-    table = table.with_player(table.mover, Player(tiles=(tile,)))
+    table = table.with_player(table.mover, Player(tiles=(tile,), chips=table.player.chips))
     if waiting := [seat for seat, player in enumerate(table.players) if not player.tiles]:
         return replace(table, mover=waiting[0]), events
     drawn = {seat: table.players[seat].tiles[0] for seat in contenders}
@@ -32,7 +37,7 @@ def draw_opening_tile(
             events.append(StarterChosen(seats[0], reason if len(contenders) > 1 else "loser"))
             return begin_turn(rations, table, seats[0]), [*events, TurnBegan(seats[0])]
     for seat in contenders:
-        table = table.with_player(seat, Player())
+        table = table.with_player(seat, Player(chips=table.players[seat].chips))
         events.append(TilesReturned(seat, (drawn[seat],)))
     return replace(table, mover=min(contenders)), events
 
@@ -49,8 +54,9 @@ def begin_turn(rations: Sequence[Ration], table: Table, seat: int) -> Table:
 
 
 def begin_drawing(rations: Sequence[Ration], table: Table) -> Table:
-    allowance = FIRST_ROUND_DRAW if table.turns_begun <= len(table.players) else rations[table.mover].tiles
-    return _after_drawing(rations, table, min(allowance, HAND_LIMIT - len(table.player.tiles)))
+    ration = rations[table.mover]
+    allowance = FIRST_ROUND_DRAW if table.turns_begun <= len(table.players) else ration.tiles
+    return _after_drawing(rations, table, min(allowance, ration.limit - len(table.player.tiles)))
 
 
 def draw(rations: Sequence[Ration], table: Table, tile: int) -> Outcome:

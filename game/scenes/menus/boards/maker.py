@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from ....boards import Kind, NumberGroup, kinds_in, make_board, topics_in
-from ....catalog import ARENAS
+from ....catalog import PUBLISHED_ARENAS
 from ....input.intents import Owner
 from ....level_files import builtin_level
 from ....rules.arena import Board
@@ -44,7 +44,7 @@ class BoardMaker(Screen):
         self._folder = folder
         self._on_saved = on_saved
         self._rng = Random(seed)
-        self._arena = usual_game if usual_game in ARENAS else ARENAS[0]
+        self._arena = usual_game if usual_game in PUBLISHED_ARENAS else PUBLISHED_ARENAS[0]
         self._kind = kinds_in(self._arena)[0]
         self._ticks: defaultdict[tuple[str, Kind], set[NumberGroup]] = defaultdict(set)
         self._topics = topics_in(self._arena, self._kind)
@@ -60,7 +60,9 @@ class BoardMaker(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_menu_frame(canvas, self.say("boards.maker"))
-        for arena, card in zip(ARENAS, columns(_ARENAS_BOX, len(ARENAS), 10), strict=True):
+        for arena, card in zip(
+            PUBLISHED_ARENAS, columns(_ARENAS_BOX, len(PUBLISHED_ARENAS), 10), strict=True
+        ):
             self._draw_arena(canvas, arena, card)
         self._draw_panel(canvas)
         bump = 0 if canvas.look.calm else 0.03 * arc(phase(self.age - self._dealt_at, 0, 0.25))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from ....catalog import ARENAS
+from ....catalog import PUBLISHED_ARENAS
 from ....learning import Mode
 from ....learning.questions import Question
 from ....play.blitz import BlitzRound
@@ -39,7 +39,9 @@ class BlitzFlow:
         self._scores = services.store.high_scores
         self._rounds = services.store.player(seat).rounds
         usual = services.store.remembered.content.game
-        self._arena = self._scores.latest_arena(seat) or (usual if usual in ARENAS else ARENAS[0])
+        self._arena = self._scores.latest_arena(seat) or (
+            usual if usual in PUBLISHED_ARENAS else PUBLISHED_ARENAS[0]
+        )
         self._summary: RoundSummary | None = None
         self._missed: list[Question] = []
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from ....catalog import ARENAS
+from ....catalog import PUBLISHED_ARENAS
 from ....input.intents import Owner
 from ....play.seats import Seat
 from ....storage.high_scores import HighScores
@@ -48,7 +48,7 @@ class BlitzLobby(Screen):
         self.draw_menu_frame(canvas, self.say("blitz.title"))
         for x in (548, 732):
             symbols.bolt(canvas, (x, 46), 56)
-        for arena, box in zip(ARENAS, columns(_ARENAS_BOX, len(ARENAS), 14), strict=True):
+        for arena, box in zip(PUBLISHED_ARENAS, columns(_ARENAS_BOX, len(PUBLISHED_ARENAS), 14), strict=True):
             self._draw_arena(canvas, arena, box)
         self._draw_player(canvas)
         if self._resume:

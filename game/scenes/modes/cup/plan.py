@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....catalog import ARENAS, EINSTEIN
+from ....catalog import ARENAS, EINSTEIN, PUBLISHED_ARENAS
 from ....input.intents import Owner
 from ....play.cup import BEST_OF, MAX_ROUNDS, Cup
 from ....storage.store import Store
@@ -22,7 +22,7 @@ class CupPlanScene(Screen):
         super().__init__(shell)
         self._store = store
         self._game = store.remembered.content.game
-        arena = self._game if self._game in ARENAS else ARENAS[0]
+        arena = self._game if self._game in ARENAS else PUBLISHED_ARENAS[0]
         self._run = [arena, EINSTEIN, arena]
         self._best_of = 0
 
