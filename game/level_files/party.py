@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from ..resources import LEVELS
+from ..rules.dragon.breath import BREEDS, CASTLE
 from ..rules.party import Playfield
 from ..rules.party_games import DRAGON, PARTY_GAMES, RACE, RUSH
 from ..rules.race import Track
@@ -16,6 +17,12 @@ from .tracks import Stretch, gates_of, lanes_of, stretches_of, track_of
 
 LAYOUTS = {RUSH: ("rush", "rush-lagoon"), DRAGON: ("dragon", "dragon-lair"), RACE: ("race", "race-wide")}
 """Each game's built-in maps, the plainest first."""
+LAIRS = {breed: f"journey/dragons/{breed}" for breed in BREEDS if breed != CASTLE}
+"""The maps of the journey's dragons, which no party is dealt."""
+GAME_OF_LAYOUT = {
+    **{layout: game for game, layouts in LAYOUTS.items() for layout in layouts},
+    **dict.fromkeys(LAIRS.values(), DRAGON),
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,7 @@ class BoardLevel:
     game: str
     field: Playfield
     scenery: Scenery
+    breed: str = CASTLE
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,9 @@ def read_party_level(path: Path) -> BoardLevel | TrackLevel:
             raise LevelError("no_party_map")
         if game != RACE:
             field, area = playfield(marks, whole, has_dragon=game == DRAGON)
-            return BoardLevel(game, field, scenery_around(source, tiled, area, path.parent))
+            if (breed := tiled.property("breed") or CASTLE) not in BREEDS:
+                raise LevelError("unknown_breed", breeds=", ".join(BREEDS))
+            return BoardLevel(game, field, scenery_around(source, tiled, area, path.parent), breed)
         lanes, gates = lanes_of(marks, whole), gates_of(marks, whole)
         track, stretches = track_of(marks, whole, len(lanes), gates), stretches_of(marks, whole)
         return TrackLevel(

@@ -23,7 +23,7 @@ class Sprite(Picture, frozen=True):
 
     A figure's SVG holds one top-level group per `mood`. `tint` multiplies. `region` cuts a tile out of a
     sheet, and `flips` are Tiled's. `motion` tells a painter how the picture will be used. `paint` is the
-    colour of an SVG's `currentColor` parts.
+    colour of an SVG's `currentColor` parts, and `swaps` exchange others of its colours.
     """
 
     path: str
@@ -34,6 +34,7 @@ class Sprite(Picture, frozen=True):
     flips: tuple[bool, bool, bool] = (False, False, False)
     motion: Literal["hops", "scrolls"] | None = None
     paint: str | None = None
+    swaps: tuple[tuple[str, str], ...] = ()
 
 
 class Shape(Picture, frozen=True):

@@ -73,7 +73,7 @@ def _sprite(sprite: Sprite) -> pygame.Surface:
 def _load(sprite: Sprite) -> pygame.Surface:
     try:
         if sprite.path.endswith(".svg"):
-            return _from_svg(_painted(_svg_source(sprite.path, sprite.mood), sprite.paint), sprite.size)
+            return _from_svg(_painted(_svg_source(sprite.path, sprite.mood), sprite), sprite.size)
         sheet = pygame.image.load(sprite.path).convert_alpha()
         return pygame.transform.smoothscale(sheet.subsurface(sprite.region or sheet.get_rect()), sprite.size)
     except (pygame.error, OSError, ValueError, ElementTree.ParseError):
@@ -102,8 +102,10 @@ def _svg_source(path: str, mood: str | None = None) -> bytes:
     return source
 
 
-def _painted(svg: bytes, paint: str | None) -> bytes:
-    return svg.replace(b"currentColor", paint.encode()) if paint else svg
+def _painted(svg: bytes, sprite: Sprite) -> bytes:
+    for drawn, wanted in sprite.swaps:
+        svg = svg.replace(drawn.encode(), wanted.encode())
+    return svg.replace(b"currentColor", sprite.paint.encode()) if sprite.paint else svg
 
 
 def _tinted(surface: pygame.Surface, tint: str | None) -> pygame.Surface:

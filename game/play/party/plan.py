@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from ...level_files.party import LAYOUTS, BoardLevel, TrackLevel, builtin_layout
+from ...level_files.party import GAME_OF_LAYOUT, LAYOUTS, BoardLevel, TrackLevel, builtin_layout
 from ...rules.party_games import DRAGON, RACE, RUSH
 from ...rules.race import Ghost
 from ..seats import MAX_SEATS, Seat
@@ -49,13 +49,13 @@ class RoundPlan(Struct, frozen=True):
     practice: bool = False
 
     def __post_init__(self) -> None:
-        if not any(self.layout in layouts for layouts in LAYOUTS.values()):
+        if self.layout not in GAME_OF_LAYOUT:
             raise ValueError(f"unknown layout {self.layout!r}")
         check_table(self.seats, self.paces)
 
     @property
     def game(self) -> str:
-        return next(game for game, layouts in LAYOUTS.items() if self.layout in layouts)
+        return GAME_OF_LAYOUT[self.layout]
 
     @property
     def level(self) -> BoardLevel | TrackLevel:

@@ -7,7 +7,7 @@ from typing import Any
 from ...level_files.party import TrackLevel
 from ...match import derive_seed
 from ...rules.dragon import DragonRules
-from ...rules.dragon.rules import PHASES
+from ...rules.dragon.breath import BREEDS, PHASES
 from ...rules.party import ROUND, SECOND, PartyRules
 from ...rules.race import RaceRules
 from ...rules.rush import RushRules
@@ -34,7 +34,8 @@ def rules_for(plan: RoundPlan) -> PartyRules[Any]:
         return RaceRules(seats=seats, track=level.track, ghost=plan.ghost)
     if plan.game == RUSH:
         return RushRules(seats=seats, field=level.field, teams=plan.in_teams)
-    return DragonRules(seats=seats, field=level.field, strength=_dragon_strength(plan))
+    strength = _dragon_strength(plan)
+    return DragonRules(seats=seats, field=level.field, strength=strength, breaths=BREEDS[level.breed])
 
 
 def _dragon_strength(plan: RoundPlan) -> int:

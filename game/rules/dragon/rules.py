@@ -7,12 +7,11 @@ from ..grid import Cell
 from ..party import ROUND, Action, Aim, Burst, FieldRules, Gift
 from ..party.rules import Outcome
 from ..protocol import Chance, Finished
-from .breath import BREATHS, Shape
+from .breath import BREEDS, CASTLE, PHASES, Breath, Shape
 from .events import Hit, PhaseBegan, Saved, Scorched, Warned
 from .state import DragonState
 
 BEATEN, ESCAPED = "dragon_beaten", "dragon_escaped"
-PHASES = len(BREATHS)
 SAVE_POINTS = 2
 # A new heart is larger for a group that is early and smaller for a late one, so that fights end closely.
 _SECOND_WIND = 0.6
@@ -24,6 +23,7 @@ class DragonRules(FieldRules[DragonState]):
     """Every point hurts the dragon. `strength` is how many it takes from a group that keeps an even pace."""
 
     strength: int
+    breaths: tuple[Breath, ...] = BREEDS[CASTLE]
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -32,7 +32,7 @@ class DragonRules(FieldRules[DragonState]):
 
     def start(self) -> DragonState:
         heart = self._heart(0, 0)
-        return DragonState(self._lined_up(), health=heart, full_health=heart, acts_at=BREATHS[0].rest)
+        return DragonState(self._lined_up(), health=heart, full_health=heart, acts_at=self.breaths[0].rest)
 
     def side(self, seat: int) -> int:
         return 0
@@ -50,7 +50,7 @@ class DragonRules(FieldRules[DragonState]):
     @cached_property
     def _shapes(self) -> list[list[Shape]]:
         single_fields: list[Shape] = [(cell,) for cell in self.field.cells]
-        found = (dict.fromkeys(filter(None, breath.shapes(self.field))) for breath in BREATHS)
+        found = (dict.fromkeys(filter(None, breath.shapes(self.field))) for breath in self.breaths)
         return [list(shapes) or single_fields for shapes in found]
 
     def _heart(self, phase: int, time: int) -> int:
@@ -80,7 +80,7 @@ class DragonRules(FieldRules[DragonState]):
     def _apply_own(self, state: DragonState, action: Action) -> Outcome[DragonState]:
         if not (isinstance(action, Aim) and self._takes_aim(state)):
             return super()._apply_own(state, action)
-        cells, warning = frozenset(action.cells), BREATHS[state.phase].warning
+        cells, warning = frozenset(action.cells), self.breaths[state.phase].warning
         after = replace(state, breathing_in=True, threatened=cells, acts_at=state.time + warning)
         return after, [Warned(cells, warning)]
 
@@ -92,7 +92,7 @@ class DragonRules(FieldRules[DragonState]):
         singed = tuple(seat for seat, animal in enumerate(state.animals) if animal.cell in fire)
         left = {cell: side for cell, side in state.chips.items() if cell not in fire}
         scorched = Scorched(fire, fire.intersection(state.chips), singed)
-        return _resting(replace(state, chips=left)), [*events, scorched]
+        return self._rest(replace(state, chips=left)), [*events, scorched]
 
     def _place(self, state: DragonState, seat: int, cell: Cell) -> Outcome[DragonState]:
         state, (claimed, *burst) = super()._place(state, seat, cell)
@@ -108,11 +108,10 @@ class DragonRules(FieldRules[DragonState]):
         while damage >= after.health and after.phase + 1 < PHASES:
             damage -= after.health
             heart = self._heart(after.phase + 1, after.time)
-            after = _resting(replace(after, phase=after.phase + 1, health=heart, full_health=heart))
+            after = self._rest(replace(after, phase=after.phase + 1, health=heart, full_health=heart))
             events.append(PhaseBegan(after.phase))
         return replace(after, health=max(0, after.health - damage)), events
 
-
-def _resting(state: DragonState) -> DragonState:
-    acts_at = state.time + BREATHS[state.phase].rest
-    return replace(state, breathing_in=False, threatened=frozenset(), acts_at=acts_at)
+    def _rest(self, state: DragonState) -> DragonState:
+        acts_at = state.time + self.breaths[state.phase].rest
+        return replace(state, breathing_in=False, threatened=frozenset(), acts_at=acts_at)

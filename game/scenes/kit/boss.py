@@ -5,10 +5,14 @@ from functools import partial
 from math import atan2, degrees, sin, tau
 from typing import Literal, get_args
 
+from ...platform.pictures import Sprite
+from ...resources import art
+from ...rules.dragon.breath import CASTLE
 from ...ui.canvas import Canvas
 from ...ui.easing import arc, clamp, ease_out
 from ...ui.geometry import Box, Spot, Vector, around, centred_row
 from ...ui.preloader import Drawing
+from .boss_colours import swaps_for
 
 BossMood = Literal["idle", "scheme", "inhale", "fire", "hit", "dizzy", "angry", "gloat", "asleep"]
 MOODS: tuple[BossMood, ...] = get_args(BossMood)
@@ -24,7 +28,12 @@ _ARMS = {"fire": "hit", "angry": "inhale"}
 
 
 def dragon(
-    canvas: Canvas, box: Box, mood: BossMood = "idle", progress: float = 0, looming: bool = False
+    canvas: Canvas,
+    box: Box,
+    mood: BossMood = "idle",
+    progress: float = 0,
+    looming: bool = False,
+    breed: str = CASTLE,
 ) -> None:
     """He sits on his hoard (14 : 15), or is `looming` over the bottom edge of the box (20 : 11).
 
@@ -35,7 +44,7 @@ def dragon(
 
     def draw(name: str, part: Box, face: str | None = None, mirrored: bool = False) -> None:
         place = around(origin + Vector(*part.center) * unit, part.width * unit, part.height * unit)
-        canvas.sprite(name, place, face, mirrored=mirrored)
+        _draw_part(canvas, name, place, face, breed, mirrored)
 
     calm, time = canvas.look.calm, canvas.look.time
     sway = Vector(0, 0) if calm else _sway(canvas, mood, progress)
@@ -63,15 +72,26 @@ def dragon(
             draw("boss/snore", around(neck + Vector(-128 - 44 * index, -122 - 26 * index + drift), size))
 
 
+def head(canvas: Canvas, box: Box, breed: str, mood: BossMood = "idle") -> None:
+    _draw_part(canvas, "boss/head", around(box.center, box.width, box.width * 0.95), mood, breed)
+
+
+def _draw_part(
+    canvas: Canvas, name: str, box: Box, face: str | None, breed: str, mirrored: bool = False
+) -> None:
+    flips = (mirrored, False, False)
+    canvas.place(Sprite(art(name), canvas.pixels(box), face, flips=flips, swaps=swaps_for(breed)), box.center)
+
+
 def mouth(box: Box, looming: bool = False) -> Vector:
     """Where the fire comes from, for a dragon in this box."""
     origin, unit = _fit(box, looming)
     return origin + (_NECKS[looming] + _MOUTH) * unit
 
 
-def drawings(canvas: Canvas, box: Box, looming: bool = False) -> Iterator[Drawing]:
+def drawings(canvas: Canvas, box: Box, looming: bool = False, breed: str = CASTLE) -> Iterator[Drawing]:
     """Every mood, for a `Preloader`."""
-    return (partial(dragon, canvas, box, mood, 0, looming) for mood in MOODS)
+    return (partial(dragon, canvas, box, mood, 0, looming, breed) for mood in MOODS)
 
 
 def fireball(canvas: Canvas, start: Spot, target: Spot, progress: float, size: float) -> None:

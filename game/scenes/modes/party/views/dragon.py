@@ -1,14 +1,15 @@
-"""Dragon in the castle: everybody's chips against his fire."""
+"""Dragon: everybody's chips against his fire."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from .....i18n import Translator
 from .....learning import Question
+from .....level_files.party import BoardLevel
 from .....play.party import PartyRound
 from .....rules import Cell
 from .....rules.dragon import DragonState, Hit, PhaseBegan, Saved, Scorched, Warned
-from .....rules.dragon.breath import BREATHS
+from .....rules.dragon.breath import BREEDS
 from .....rules.party import Burst
 from .....ui import theme
 from .....ui.canvas import Canvas
@@ -33,8 +34,11 @@ class DragonView(FieldView):
         self, say: Translator, played: PartyRound[Question], contestants: Sequence[Contestant]
     ) -> None:
         super().__init__(say, played, contestants)
+        level = played.plan.level
+        assert isinstance(level, BoardLevel)
         assert self.field.lair
-        self._boss = DragonBoss(self.board, self.field.lair, self.cues, self.state)
+        self._breaths = BREEDS[level.breed]
+        self._boss = DragonBoss(self.board, self.field.lair, self.cues, self.state, level.breed)
         self._inhaled_for = 0
 
     @property
@@ -77,7 +81,7 @@ class DragonView(FieldView):
         mood, progress = self._boss.mood(state, played.now, played.outcome is not None)
         self._boss.draw(canvas, mood, progress)
         self._boss.draw_hearts(canvas)
-        nearness = 1 - (state.acts_at - played.now) / BREATHS[state.phase].warning
+        nearness = 1 - (state.acts_at - played.now) / self._breaths[state.phase].warning
         for cell in () if played.is_over else sorted(state.threatened):
             self._draw_warning(canvas, cell, nearness)
 

@@ -7,7 +7,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from .....rules.dragon import DragonState
-from .....rules.dragon.rules import PHASES
+from .....rules.dragon.breath import PHASES
 from .....rules.grid import Area
 from .....rules.party import SECOND
 from .....ui import theme
@@ -34,8 +34,8 @@ class _Fit(NamedTuple):
 class DragonBoss:
     """At the board's top edge he sits in full size. Within the board, he looks out of his pit."""
 
-    def __init__(self, board: FieldBoard, lair: Area, cues: Cues, state: DragonState) -> None:
-        self._board, self._lair, self._cues = board, lair, cues
+    def __init__(self, board: FieldBoard, lair: Area, cues: Cues, state: DragonState, breed: str) -> None:
+        self._board, self._lair, self._cues, self._breed = board, lair, cues, breed
         self._looming = lair.top > 0
         self._fits: list[_Fit] = []
         self._hearts = _hearts_left(state)
@@ -87,7 +87,7 @@ class DragonBoss:
         """He is large and has many layers, so he moves less often than the frames come."""
         look = replace(canvas.look, time=floor(canvas.look.time * _MOVES_A_SECOND) / _MOVES_A_SECOND)
         with canvas.looking(look):
-            boss.dragon(canvas, self.box, mood, round(progress * 12) / 12, self._looming)
+            boss.dragon(canvas, self.box, mood, round(progress * 12) / 12, self._looming, self._breed)
 
     def draw_plates(self, canvas: Canvas) -> None:
         canvas.slab(_HEARTS, theme.PURPLE, 24, edge=theme.WHITE, edge_width=3)
@@ -101,7 +101,7 @@ class DragonBoss:
         canvas.still(("hearts", steps), partial(_draw_hearts, canvas, steps))
 
     def drawings(self, canvas: Canvas) -> Iterator[Drawing]:
-        yield from boss.drawings(canvas, self.box, self._looming)
+        yield from boss.drawings(canvas, self.box, self._looming, self._breed)
         yield partial(_draw_hearts, canvas, 1)
 
 
