@@ -6,7 +6,7 @@ A scene is imported when it is first needed, so that the title comes up sooner.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -24,6 +24,7 @@ from .services import Services, scenery_for
 
 if TYPE_CHECKING:
     from ..learning import Question
+    from .menus.adults.gate import Gate
 
 
 class Router:
@@ -118,7 +119,7 @@ class Router:
         from .menus.boards.dropping import receive_drop
 
         if path.suffix.lower() == EXTENSION:
-            import_profile(self._shell, self._store, path)
+            self._gate.guard_file(partial(import_profile, self._shell, self._store, path))
         else:
             receive_drop(self._shell, BoardFolder(self._store.folder), path)
         self._manager.redraw()
@@ -126,7 +127,13 @@ class Router:
     def adults(self) -> None:
         from .menus.adults.flow import open_adults_page
 
-        open_adults_page(self._services)
+        self._gate.guard(partial(open_adults_page, self._services))
+
+    @cached_property
+    def _gate(self) -> Gate:
+        from .menus.adults.gate import Gate
+
+        return Gate(self._shell, self._store.folder)
 
     def rules(self, game: str) -> None:
         from .modes.tutorial.rules_book import RulesBook

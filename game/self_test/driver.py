@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from math import ceil, dist
+from math import ceil, dist, isqrt
 from pathlib import Path
 from typing import Protocol
 
@@ -122,6 +122,16 @@ class Driver:
     def expect(self, scene: type[Scene]) -> None:
         if not isinstance(self.scene, scene):
             raise Stuck(f"expected {scene.__name__}, but {type(self.scene).__name__} is showing")
+
+    def pass_gate(self, hand: PlayerHand | None = None) -> None:
+        """Answers the gate's roots, if it asks any. Without a hand they are typed, which is quickest."""
+        roots = [str(isqrt(int(text[1:]))) for text in self.texts if text.startswith("√")]
+        if roots and hand:
+            for node_id in (*(f"digit:{root}" for root in roots), "submit"):
+                hand.press(node_id)
+        elif roots:
+            self.keyboard.type("".join(roots))
+            self.keyboard.give(Command.CONFIRM)
 
     def photograph(self, name: str) -> None:
         self.wait_until(lambda: not self.app.manager.in_transition and not self.scene.presses, 0.05)

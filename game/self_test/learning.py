@@ -69,8 +69,10 @@ def training(driver: Driver) -> None:
     _train(driver)
     if not any(standing.mastery is Mastery.FLUENT for standing in pupil.progress.standings()):
         raise Stuck("the answers were not recorded")
-    for node in ("leave", "adults", card):
+    for node in ("leave", "adults"):
         driver.mouse.press(node)
+    driver.pass_gate()
+    driver.mouse.press(card)
     driver.photograph("progress")
 
 

@@ -163,6 +163,7 @@ def test_stars_dropped_on_the_open_map_stay(launch, tmp_path):
         files.append(export_profile(mia, tmp_path))
     driver = launch()
     driver.app.go.receive_file(files[0])
+    driver.pass_gate()
     press_all(driver.mouse, "journey profile:0")
     driver.app.go.receive_file(files[1])
     driver.mouse.press("play")

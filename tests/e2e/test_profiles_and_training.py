@@ -173,6 +173,7 @@ def test_a_profile_moves_to_another_computer_as_one_file(launch, tmp_path, way):
     if way == "dropped":
         driver.post(pygame.DROPFILE, file=str(exported))
         driver.step()
+        driver.pass_gate()
     else:
         (tmp_path / "other" / "exports").mkdir()
         exported.rename(tmp_path / "other" / "exports" / exported.name)
@@ -185,6 +186,7 @@ def test_a_dropped_file_that_is_no_profile_is_named_with_the_cause(driver, tmp_p
     (tmp_path / "Mia.zahlenstein").write_text("hello")
     driver.post(pygame.DROPFILE, file=str(tmp_path / "Mia.zahlenstein"))
     driver.step()
+    driver.pass_gate()
     assert "Mia.zahlenstein: This file is not a Zahlenstein profile." in driver.texts
 
 
@@ -200,6 +202,7 @@ def test_a_deleted_childs_name_stays_nowhere_in_the_data_folder(driver):
 def test_a_file_name_that_no_font_can_print_is_still_shown(driver, tmp_path, name):
     driver.post(pygame.DROPFILE, file=str(tmp_path / f"{name}.zahlenstein"))
     driver.step()
+    driver.pass_gate()
     assert any("?" in text and ".zahlenstein" in text for text in driver.texts)
 
 

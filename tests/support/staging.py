@@ -39,6 +39,8 @@ def field(driver, number):
 def press_all(hand, nodes):
     for node in nodes.split():
         hand.press(node)
+        if node == "adults":
+            hand._driver.pass_gate()
 
 
 def hand_named(name, driver, plug_in):
