@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..fairground.grounds import Grounds
 from ..journey.progress import JourneyProgress
 from ..learning import Attempt, Choices, Progress
 from ..learning.learner import Learner
 from ..play.party import PersonalRecords
 from ..play.seats import Seat
 from .document import Document
+from .fairground import FAIRGROUND, FAIRGROUND_FILE, SavedFairground
 from .folder import DataFolder
 from .journey import GUEST_FILE, JOURNEY, SavedJourney
 from .parties import RECORDS, RECORDS_FILE
@@ -39,7 +41,7 @@ class Guest:
 
 
 class Guests:
-    """Each has their own answers. They share one journey and one set of rounds under way, which are saved."""
+    """Each has their own answers. They share a journey, a fairground and the rounds under way, all saved."""
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
@@ -57,6 +59,10 @@ class Guests:
     @cached_property
     def journey(self) -> Document[JourneyProgress]:
         return Document(self._folder, GUEST_FILE, JOURNEY)
+
+    @cached_property
+    def fairground(self) -> Document[Grounds]:
+        return Document(self._folder, FAIRGROUND_FILE, FAIRGROUND)
 
     @cached_property
     def rounds(self) -> Document[RoundsUnderWay]:
@@ -105,6 +111,10 @@ class PlayerData:
     @property
     def journey(self) -> SavedJourney:
         return SavedJourney(self._store, self.seat)
+
+    @property
+    def fairground(self) -> SavedFairground:
+        return SavedFairground(self._store, self.seat)
 
     @property
     def rounds(self) -> SavedRounds:

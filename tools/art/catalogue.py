@@ -1,9 +1,10 @@
 """Everything that this package draws."""
 
 from . import beach, bodies, boss_body, boss_head, castle, faces, pieces, race_props, track
+from .fair import tokens
 from .svg import Pictures
 
 
 def all_pictures() -> Pictures:
-    sources = (bodies, faces, boss_body, boss_head, pieces, beach, castle, track, race_props)
+    sources = (bodies, faces, boss_body, boss_head, pieces, beach, castle, track, race_props, tokens)
     return {name: content for source in sources for name, content in source.pictures().items()}

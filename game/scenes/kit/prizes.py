@@ -1,0 +1,50 @@
+"""Prizes, trophies and tickets, wherever they are shown."""
+
+from ...fairground.prizes import Prize, PrizeKind
+from ...i18n import Translator
+from ...rules.party_games import DRAGON, RACE, RUSH
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.geometry import Box, around
+from . import figures
+
+_BADGES = {"cup": "pieces/crown", "blitz": "fair/badge-blitz", "tasks": "fair/badge-tasks"}
+_STANDS = {"arena": "cup", "world": "shield"}
+
+
+def prize_name(say: Translator, prize: Prize) -> str:
+    group = {PrizeKind.HAT: "journey.hat", PrizeKind.ANIMAL: "character"}.get(prize.kind, "prize")
+    return say(f"{group}.{prize.id}")
+
+
+def draw_prize(canvas: Canvas, prize: Prize, box: Box) -> None:
+    """It keeps still, in the largest square that the box holds."""
+    square = around(box.center, min(box.size))
+    if prize.kind is PrizeKind.ANIMAL:
+        canvas.sprite(f"cast/{prize.id}", square, "idle")
+    elif prize.kind is PrizeKind.HAT:
+        canvas.sprite(f"hats/{prize.id}", around(square.center, square.width * 1.15))
+    else:
+        canvas.sprite("pieces/gift", square)
+
+
+def draw_trophy(canvas: Canvas, trophy: str, box: Box, won: bool = True) -> None:
+    """One that is not `won` is a shadow, whose emblem hints at where to win it."""
+    side = min(box.size)
+    family, _, game = trophy.partition("-")
+    stand, square = f"fair/trophy-{_STANDS.get(family, 'star')}", around(box.center, side)
+    canvas.sprite(stand, square, tint=None if won else theme.PURPLE, alpha=1 if won else 0.6)
+    badge = around((square.centerx, square.y + side * 0.38), side * 0.46)
+    with canvas.moved(alpha=1 if won else 0.6):
+        if trophy in _BADGES:
+            canvas.sprite(_BADGES[trophy], badge)
+        elif game or trophy in (DRAGON, RACE, RUSH, "einstein"):
+            figures.emblem(canvas, game or trophy, badge)
+
+
+def draw_ticket_count(canvas: Canvas, box: Box, count: int, colour: str = theme.PURPLE) -> None:
+    side = box.height
+    canvas.slab(box, colour, side / 2, edge=theme.blend(colour, theme.WHITE, 0.3), edge_width=3)
+    canvas.sprite("pieces/ticket", around((box.x + side * 0.6, box.centery), side))
+    room = Box(box.x + side * 1.1, box.y, box.width - side * 1.3, side)
+    canvas.text(str(count), room, side * 0.64, theme.text_on(colour))

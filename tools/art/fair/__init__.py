@@ -1,0 +1,1 @@
+"""The fairground: its prizes, trophies and meadows."""
