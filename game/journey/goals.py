@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from ..rules import Cell
-from ..rules.arena import ROW_LENGTH, ArenaRules, Table
+from ..rules.arena import ArenaRules, Table
 
 CHILD, RIVAL = 0, 1
 
@@ -47,7 +47,7 @@ class Idea(StrEnum):
 def gaps(rules: ArenaRules, table: Table, seat: int) -> set[Cell]:
     """The free fields that would each complete a row for the seat."""
     owners = table.owners
-    nearly = (line for line in rules.lines if [*map(owners.get, line)].count(seat) == ROW_LENGTH - 1)
+    nearly = (line for line in rules.lines if [*map(owners.get, line)].count(seat) == len(line) - 1)
     return {cell for line in nearly for cell in line if cell not in owners}
 
 

@@ -104,6 +104,8 @@ def _stop(data: _StopData, region: _RegionData, folder: Path) -> Stop:
     if data.goal.is_match == bool(data.puzzles):
         raise ValueError("a match has no puzzles" if data.puzzles else "it has no puzzles")
     own_map = read_level(folder / "boards" / data.board) if data.board else None
+    if own_map and any(puzzle.numbers for puzzle in data.puzzles):
+        raise ValueError("it has a board, so its puzzles can have no numbers")
     if own_map and own_map.game != game:
         raise ValueError(f"{data.board} is a board for {own_map.game}, not for {game}")
     board = (own_map and own_map.board) or builtin_board(region.arena)

@@ -125,6 +125,8 @@ class StopVisit:
         self._seed += 1
         self._dead_ends.clear()
         self.puzzle: Puzzle | None = self.stop.puzzles[self.solved] if self.stop.puzzles else None
+        if isinstance(self.puzzle, ArenaPuzzle):
+            self._setup = structs.replace(self._setup, board=self.puzzle.rules.board)
         self._sit_down(Record(self._setup, self._seed))
 
     def _sit_down(self, record: Record) -> None:

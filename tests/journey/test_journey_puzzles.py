@@ -67,6 +67,17 @@ def test_the_simulated_tinkerer_needs_more_tries_at_every_stop_of_a_region(regio
     assert all(earlier < later for earlier, later in pairwise(tries))
 
 
+def test_no_two_puzzles_share_a_board_and_none_of_a_stop_a_shape():
+    boards = [
+        [puzzle.rules.board for puzzle in stop.puzzles] for stop in filter(has_arena_puzzles, ROUTE.stops)
+    ]
+    assert len({board.numbers for own in boards for board in own}) == sum(map(len, boards))
+    assert all(
+        len({(board.area_for(2).width, board.area_for(2).height, board.holes) for board in own}) == len(own)
+        for own in boards
+    )
+
+
 def test_the_exact_solver_agrees_with_the_independently_solved_positions():
     lines = (Path(__file__).parents[1] / "data" / "einstein-solved.jsonl").read_text().splitlines()
     solved = [json.loads(line) for line in lines]

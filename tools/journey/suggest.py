@@ -8,15 +8,16 @@ from random import Random
 
 from game.catalog import ARENAS, builtin_board
 from game.journey.goals import CHILD, RIVAL, Goal, Idea, gaps
-from game.journey.puzzle_data import PuzzleData, arena_puzzle
+from game.journey.puzzle_data import PuzzleData, arena_puzzle, on_numbers
 from game.journey.puzzles import ArenaPuzzle, MovePuzzle
 from game.rules import Cell
 from game.rules.arena import VARIANTS, ArenaRules, laid_tiles
-from game.rules.arena.sums import DIGITS, HUNDREDS
+from game.rules.arena.sums import HUNDREDS
 from game.rules.einstein import BOARD, GOALS, LIGHT, NUMBERS, EinsteinRules, Move, Position, format_position
 
 from .exact import lead, move_chances
 from .ideas import turns_on
+from .shapes import numbered, shapes_for
 from .simulated import blind_chance, tries_needed
 
 MOST_BLIND_CHANCE = 0.25
@@ -30,20 +31,27 @@ _CHIPS_A_SIDE = {Goal.TWO: (6, 8), Goal.ALL: (6, 8)}
 
 
 def is_trivial(puzzle: ArenaPuzzle) -> bool:
-    """Blind tinkering solves it too often, or no field that can be taken is a wrong one."""
+    """Blind tinkering solves it too often, or no field that can be taken is a wrong one.
+
+    Three pip tiles make four numbers at most, so there only the choice of the field can be asked for.
+    """
     right = {claims[0].cell for claims in puzzle.solutions(puzzle.start)}
     wrong = {claim.cell for claim in puzzle.claims(puzzle.start)} - right
-    return len(wrong) < FEWEST_WRONG_FIELDS or blind_chance(puzzle, puzzle.start) > MOST_BLIND_CHANCE
+    is_guessed = not puzzle.rules.variant.pips and blind_chance(puzzle, puzzle.start) > MOST_BLIND_CHANCE
+    return len(wrong) < FEWEST_WRONG_FIELDS or is_guessed
 
 
 def arena_puzzles(
     arena: str, goal: Goal, ideas: Sequence[Idea], tiles: int, rng: Random
 ) -> Iterator[tuple[PuzzleData, ArenaPuzzle]]:
     rules = ArenaRules(VARIANTS[arena], builtin_board(arena))
+    digits = rules.variant.digits
     for _ in range(_DRAWS):
+        numbers = numbered(rng.choice(shapes_for(arena)), arena, rng)
         data = PuzzleData(
-            _scatter_chips(rules, goal, Idea.PAIR in ideas, rng),
-            tuple(rng.sample(DIGITS, tiles)),
+            numbers,
+            _scatter_chips(on_numbers(rules, numbers), goal, Idea.PAIR in ideas, rng),
+            tuple(rng.choices(digits, k=tiles) if rules.variant.pips else rng.sample(digits, tiles)),
             rng.choice(HUNDREDS) if rules.variant.has_hundreds else None,
             Idea.JOKER in ideas,
         )
@@ -90,10 +98,13 @@ def as_toml(data: PuzzleData) -> str:
 
 def _scatter_chips(rules: ArenaRules, goal: Goal, pair: bool, rng: Random) -> str:
     marks: dict[Cell, str] = {}
+    length = rules.variant.row_length
     if goal in (Goal.ROW, Goal.BLOCK):
-        line = rng.sample(rng.choice(rules.lines), 4)
-        marks = dict.fromkeys(line, ".") | dict.fromkeys(line[: 3 - pair], "x" if goal is Goal.ROW else "o")
-    count = rng.randint(*_CHIPS_A_SIDE.get(goal, (3, 4)))
+        line = rng.sample(rng.choice(rules.lines), length)
+        marks = dict.fromkeys(line, ".") | dict.fromkeys(
+            line[: length - 1 - pair], "x" if goal is Goal.ROW else "o"
+        )
+    count = min(rng.randint(*_CHIPS_A_SIDE.get(goal, (length - 1, length))), (len(rules.fields) - 1) // 3)
     for mark in "xo":
         free = [cell for cell in rules.fields if cell not in marks]
         marks |= dict.fromkeys(rng.sample(free, count - [*marks.values()].count(mark)), mark)
@@ -118,7 +129,7 @@ def _suits(puzzle: ArenaPuzzle, ideas: Sequence[Idea]) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("goal", type=Goal, choices=[goal for goal in Goal if not goal.is_match])
-    parser.add_argument("--arena", choices=ARENAS, default=ARENAS[0])
+    parser.add_argument("--arena", choices=ARENAS, default="10")
     parser.add_argument("--ideas", type=Idea, choices=list(Idea), nargs="*", default=[])
     parser.add_argument("--pieces", type=int, choices=range(2, 6), default=4, help="number tiles, or stones")
     parser.add_argument("--count", type=int, default=8)
