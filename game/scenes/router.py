@@ -105,6 +105,11 @@ class Router:
     def party_round_of(self, cup: Cup) -> None:
         self._flow_of("party").play_in_cup(self._services, cup)
 
+    def fairground(self, seat: Seat, then: Callable[[], None] = lambda: None) -> None:
+        from .menus.fairground.scene import FairgroundScene
+
+        self._manager.push(FairgroundScene(self._shell, self._store, seat, then))
+
     def boards(self) -> None:
         from .menus.boards.shelf import BoardShelf
 
