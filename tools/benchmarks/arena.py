@@ -7,11 +7,15 @@ from functools import partial
 from math import sqrt
 
 from game.ai.arena import ArenaBot, ReferenceBot
+from game.ai.arena.bot import StyledBot
+from game.ai.arena.casual import CasualPlayer
 from game.rules.arena import VARIANTS, ArenaRules
 
 from ..arena.games import Player, builtin_rules, decisions
 
 Entrant = Callable[[ArenaRules], Player]
+# Stands for a small child: adds two tiles at most, never blocks, and takes every other field at random.
+_BEGINNER = CasualPlayer((0.8, 0, 0, 0), blocks=0, seeks_second=0, picks_at_random=0.5, noise=0.7)
 
 
 @dataclass
@@ -55,6 +59,8 @@ def play_match(rules: ArenaRules, one: Entrant, others: Entrant, games: int, see
 
 
 def entrant(name: str) -> Entrant:
+    if name == "beginner":
+        return partial(StyledBot, style=_BEGINNER)
     if name in ("reference", "plain"):
         return partial(ReferenceBot, saves=name == "reference")
     return partial(ArenaBot, level=int(name))
@@ -86,7 +92,7 @@ def main() -> None:
         nargs="*",
         default=["2:1", "3:2", "4:3", "5:4", "5:reference"],
         metavar="ONE:OTHERS",
-        help="each a level, `reference`, or `plain` for the reference without saving",
+        help="each a level, `beginner`, `reference`, or `plain` for the reference without saving",
     )
     parser.add_argument("--arenas", nargs="+", choices=list(VARIANTS), default=list(VARIANTS))
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=2)

@@ -1,22 +1,14 @@
 """The arena's computer player."""
 
 from random import Random
-from typing import Protocol
 
-from ...rules.arena import Action, ArenaRules, Exchange, Phase, Table
+from ...rules.arena import Action, ArenaRules, Phase, Table
 from ..protocol import LEVELS
-from .casual import CASUAL_LEVELS
 from .claims import first_action
 from .fields import fields_of
-from .lookahead import Lookahead
+from .ladder import Style, style_of
 from .reference import ReferencePlayer
-from .situation import Plan, Situation
-
-
-class Style(Protocol):
-    def plan(self, situation: Situation, rng: Random) -> Plan: ...
-
-    def exchange(self, situation: Situation, rng: Random) -> Exchange: ...
+from .situation import Situation
 
 
 class StyledBot:
@@ -37,7 +29,7 @@ class ArenaBot(StyledBot):
     def __init__(self, rules: ArenaRules, level: int) -> None:
         if level not in LEVELS:
             raise ValueError(f"the levels are 1 to 5, not {level}")
-        super().__init__(rules, CASUAL_LEVELS.get(level) or Lookahead())
+        super().__init__(rules, style_of(rules.variant, level))
 
 
 class ReferenceBot(StyledBot):

@@ -60,3 +60,11 @@ CASUAL_LEVELS = {
     3: CasualPlayer((0.85, 0.45, 0.08, 0.02), blocks=0.70, seeks_second=0.5, picks_at_random=0.1, noise=0.5),
     4: CasualPlayer((0.95, 0.75, 0.30, 0.10), blocks=0.95, seeks_second=0.8, picks_at_random=0, noise=0.2),
 }
+
+# Luck decides more of a short game, so the levels must begin lower to stay apart.
+SHORT_ROW_LEVELS = {
+    1: CasualPlayer((0.55, 0.10, 0, 0), blocks=0, seeks_second=0, picks_at_random=0.85, noise=0.7),
+    2: CasualPlayer((0.62, 0.20, 0, 0), blocks=0.25, seeks_second=0, picks_at_random=0.35, noise=0.7),
+    3: CasualPlayer((0.78, 0.33, 0, 0), blocks=0.5, seeks_second=0, picks_at_random=0.2, noise=0.7),
+    4: CasualPlayer((0.88, 0.50, 0, 0), blocks=0.75, seeks_second=0, picks_at_random=0.08, noise=0.5),
+}
