@@ -36,10 +36,8 @@ for package in ("fontpkg_lexend", "fontpkg_lilita_one"):
     fonts = (__import__(package).ROOT / "files").glob("*.ttf")
     analysis.datas += [(f"{package}/files/{font.name}", str(font), "DATA") for font in fonts]
 program = (PYZ(trimming.with_game_as_tested(analysis.pure)), analysis.scripts)
-files = (
-    trimming.stripped(trimming.needed(analysis.binaries), WORK / "stripped"),
-    trimming.needed(analysis.datas),
-)
+binaries = trimming.stripped(trimming.needed(analysis.binaries), WORK / "stripped")
+files = trimming.without_unused_decoders(binaries + trimming.needed(analysis.datas), WORK / "unlinked")
 # A folder has it beside the executable instead.
 licence_inside = [("LICENCES.txt", licence_file, "DATA")]
 
@@ -51,7 +49,7 @@ if sys.platform == "darwin":
     options["codesign_identity"] = os.environ.get("MACOS_SIGNING_IDENTITY") or None
 
 executable = EXE(*program, exclude_binaries=True, name="zahlenstein", **options)
-folder = COLLECT(executable, *files, name="zahlenstein", upx=False)
+folder = COLLECT(executable, files, name="zahlenstein", upx=False)
 shutil.copy(licence_file, DIST / "zahlenstein")
 
 if sys.platform == "darwin":
@@ -67,7 +65,7 @@ if sys.platform == "darwin":
 elif "--folder-only" not in sys.argv:
     EXE(
         *program,
-        *files,
+        files,
         licence_inside,
         name="zahlenstein-windows" if sys.platform == "win32" else "zahlenstein-linux",
         **options,

@@ -1,13 +1,16 @@
 import re
 import struct
+import subprocess
 import sys
 from io import BytesIO
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game import __version__
 from game.cli import main
+from game.resources import ASSETS
 from tools.bundle import icon, licences, trimming, version
 
 ROOT = Path(__file__).parents[2]
@@ -50,3 +53,32 @@ def test_a_command_runs_without_any_console(monkeypatch):
     assert main(["selfplay", "10", "--games", "1"]) == 0
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         stream.close()
+
+
+PLAY_WITH_THAT_MIXER = """
+import ctypes, pathlib, sys
+ctypes.CDLL(sys.argv[1])
+import pygame
+pygame.mixer.init()
+assets = pathlib.Path(sys.argv[2])
+assert all(pygame.mixer.Sound(path).get_length() for path in assets.glob("sounds/*"))
+for path in assets.glob("music/*"):
+    pygame.mixer.music.load(path)
+    pygame.mixer.music.play()
+print(pathlib.Path("/proc/self/maps").read_text())
+"""
+WHEEL_LIBRARIES = sorted(Path(pygame.__file__).parents[1].glob("pygame_ce.libs/*.so*"))
+
+
+@pytest.mark.skipif(not WHEEL_LIBRARIES, reason="only Linux builds lose decoders")
+def test_all_sound_plays_without_the_decoders_that_are_left_out(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    entries = [(path.name, str(path), "BINARY") for path in WHEEL_LIBRARIES]
+    kept = trimming.without_unused_decoders(entries, tmp_path)
+    for name, source, _ in kept:
+        if not (tmp_path / name).exists():
+            (tmp_path / name).symlink_to(source)
+    command = [sys.executable, "-c", PLAY_WITH_THAT_MIXER, next(tmp_path.glob("*SDL2_mixer*")), ASSETS]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    left_out = {name for name, _, _ in entries} - {name for name, _, _ in kept}
+    assert left_out and "libvorbisfile" in loaded and not any(name in loaded for name in left_out)

@@ -1,11 +1,12 @@
 """Leaves out what the game never uses. The one-file build unpacks every byte at each start."""
 
 import shutil
-import struct
 import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path, PurePath
+
+from .elf import Elf
 
 # PyInstaller's: the name in the bundle, the source and the kind.
 Entry = tuple[str, str, str]
@@ -21,13 +22,14 @@ UNUSED_MODULES = [
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing", "numpy.distutils"),
     *("pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.tests"),
     *("pygame._freetype", "pygame.freetype", "pygame.ftfont"),
-    # Optional partners of tqdm, numpy and msgspec that a developer may have installed.
+    # Optional partners of tqdm, numpy, msgspec and openpyxl that a developer may have installed.
     *(
         "IPython",
         "PIL",
         "attr",
         "attrs",
         "colorama",
+        "lxml",
         "matplotlib",
         "pandas",
         "rich",
@@ -38,7 +40,12 @@ UNUSED_MODULES = [
 ]
 # Every Linux has the first two, and our copies would demand a newer glibc. The others are never opened.
 _UNUSED_FILES = ("libstdc++.so", "libgcc_s.so", "freesansbold.ttf", "portmidi")
-_LOAD = 1
+# All sound is Ogg Vorbis. SDL_mixer calls another format's decoder only for a file of that format.
+_UNUSED_DECODERS = tuple(
+    f"lib{name}-"
+    for name in ("FLAC", "fluidsynth", "mpg123", "opus", "opusfile", "sndfile", "vorbisenc", "wavpack", "xmp")
+)
+_MIXER = "libSDL2_mixer"
 
 
 def needed(entries: Iterable[Entry]) -> list[Entry]:
@@ -66,12 +73,34 @@ def _strip(entry: Entry, folder: Path) -> Entry:
     copy.parent.mkdir(parents=True, exist_ok=True)
     done = subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], capture_output=True)
     # A wheel's libraries were rewritten by patchelf, and some versions of strip break those.
-    sound = done.returncode == 0 and not done.stderr and _is_loadable(copy.read_bytes())
+    sound = done.returncode == 0 and not done.stderr and Elf(copy.read_bytes()).is_loadable
     return (name, str(copy), kind) if sound and copy.stat().st_size < Path(source).stat().st_size else entry
 
 
-def _is_loadable(elf: bytes) -> bool:
-    """Whether every segment of a 64-bit library lies in the file as it will lie in its pages of memory."""
-    start, size, count = struct.unpack_from("<32xQ14xHH", elf)
-    segments = (struct.unpack_from("<L4xQQ24xQ", elf, start + index * size) for index in range(count))
-    return all((address - offset) % page == 0 for kind, offset, address, page in segments if kind == _LOAD)
+def without_unused_decoders(entries: list[Entry], folder: Path) -> list[Entry]:
+    """On Linux, where pygame's SDL_mixer would otherwise refuse to load without them."""
+    if sys.platform != "linux":
+        return entries
+    decoders = [source for name, source, kind in entries if _is_decoder(name) and kind != "SYMLINK"]
+    symbols = {symbol for source in decoders for symbol in Elf(Path(source).read_bytes()).exported}
+    return [_unlinked(entry, symbols, folder) for entry in entries if not _is_decoder(entry[0])]
+
+
+def _is_decoder(name: str) -> bool:
+    return PurePath(name).name.startswith(_UNUSED_DECODERS)
+
+
+def _unlinked(entry: Entry, symbols: set[str], folder: Path) -> Entry:
+    name, source, kind = entry
+    if kind not in ("BINARY", "EXTENSION"):
+        return entry
+    library = Elf(Path(source).read_bytes())
+    if not any(map(_is_decoder, library.needed)):
+        return entry
+    if not PurePath(name).name.startswith(_MIXER):
+        raise LookupError(f"{name} needs a decoder that the build leaves out")
+    library.do_without(_is_decoder, symbols)
+    copy = folder / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(library.content)
+    return name, str(copy), kind
