@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean, pstdev
 
 from ..rules.arena import Board
+from ..rules.arena.sums import DIGITS
 from ..rules.grid import Area, Cell
 from .chances import chances
 from .topics import NumberGroup
@@ -36,7 +37,8 @@ def make_board(arena: str, topics: Sequence[NumberGroup], rng: Random) -> Board:
     for _ in range(_SWAPS):
         layout.swap_unless_worse(*rng.sample(rng.choice((_INNER, _OUTER)), 2))
     rows = tuple(tuple(numbers[Cell(column, row)] for column in _WHOLE.columns) for row in _WHOLE.rows)
-    return Board(rows, _TWO_PLAYERS)
+    tiles = {topic.tile for topic in topics if topic.tile}
+    return Board(rows, _TWO_PLAYERS, practised=() if tiles == set(DIGITS) else tuple(sorted(tiles)))
 
 
 def _taking_turns(topics: Sequence[NumberGroup], rng: Random) -> list[int]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..rules.arena import VARIANTS, Operation
+from ..rules.arena import VARIANTS, Operation, Variant
+from ..rules.arena.sums import DIGITS
 from .chances import chances
 
 _TABLES = tuple(range(1, 11))
@@ -20,11 +21,15 @@ class Kind(StrEnum):
 
 
 class NumberGroup(NamedTuple):
-    """One number or times table (`first` equals `last`), or a range. `numbers` are its reachable ones."""
+    """One number or times table (`first` equals `last`), or a range. `numbers` are its reachable ones.
+
+    `tile` is the one with which a times table is practised.
+    """
 
     first: int
     last: int
     numbers: tuple[int, ...]
+    tile: int | None = None
 
 
 def kinds_in(arena: str) -> tuple[Kind, ...]:
@@ -41,10 +46,18 @@ def topics_in(arena: str, kind: Kind) -> list[NumberGroup]:
 
     if kind is Kind.TABLES:
         tables = _PROFI_TABLES if variant.has_hundreds else _TABLES
-        return [topic(table, table, range(table, 10 * table + 1, table)) for table in tables]
+        groups = (topic(table, table, range(table, 10 * table + 1, table)) for table in tables)
+        return [group._replace(tile=_tile_for(group.first, variant)) for group in groups]
     if Kind.TABLES not in kinds_in(arena):
         return [topic(number, number, [number]) for number in range(variant.top + 1)]
     span = variant.top // _RANGES
     return [
         topic(first, first + span - 1, range(first, first + span)) for first in range(1, variant.top, span)
     ]
+
+
+def _tile_for(table: int, variant: Variant) -> int:
+    """No tile shows a table beyond 9. On the tens place 1 is ten; elsewhere all have the factor 5."""
+    if table in DIGITS:
+        return table
+    return table // 10 if variant.has_tens else 5

@@ -40,6 +40,14 @@ def arena_board(marks: Sequence[Mark], variant: Variant, inside: Area) -> tuple[
     return board, area
 
 
+def practised_tiles(text: str, variant: Variant) -> tuple[int, ...]:
+    """From the map property `practise`, such as `3, 7`."""
+    tiles = set(re.findall(r"[^\s,;]+", text))
+    if not tiles <= set(map(str, variant.digits)):
+        raise LevelError("not_tiles", text=text[:20], top=max(variant.digits))
+    return tuple(sorted(map(int, tiles)))
+
+
 def einstein_area(marks: Sequence[Mark]) -> Area:
     marked = {
         kind: {cell for mark in marks if mark.kind == kind for cell in covered(mark)} for kind in _SQUARES

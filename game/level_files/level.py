@@ -12,7 +12,7 @@ from ..rules.arena import VARIANTS, Board
 from ..rules.grid import Area, Cell
 from ..rules.party_games import PARTY_GAMES
 from .errors import LevelError
-from .fields import arena_board, einstein_area
+from .fields import arena_board, einstein_area, practised_tiles
 from .normalise import visible_layers
 from .scenery import Layer, Scenery
 from .templates import detach_templates
@@ -79,6 +79,9 @@ def _read(path: Path) -> Level:
             board, area = None, _FIXED_BOARDS[game](marks)
         elif game in VARIANTS:
             board, area = arena_board(marks, VARIANTS[game], tiled.area)
+            board = replace(
+                board, practised=practised_tiles(tiled.property("practise") or "", VARIANTS[game])
+            )
         elif game in PARTY_GAMES:
             raise LevelError("party_map", game=game)
         else:

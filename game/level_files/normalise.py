@@ -30,7 +30,7 @@ def plain_map(source: Element) -> Element:
     root = Element("map", {name: str(value) for name, value in size.items()})
     properties = SubElement(root, "properties")
     for entry in source.findall("properties/property"):
-        if (name := tidy(entry.get("name"))) in ("arena", "game", "breed"):
+        if (name := tidy(entry.get("name"))) in ("arena", "game", "breed", "practise"):
             SubElement(properties, "property", name=name, value=tidy(entry.get("value") or entry.text))
     layers = visible_layers(source)
     _check_amounts([layer for layer, _, _ in layers], size["width"] * size["height"])

@@ -16,6 +16,12 @@ def map_of(arena: str, board: Board) -> bytes:
     numbers = [number for row in board.numbers for number in row]
     for text, number in zip(source.iterfind("objectgroup/object/text"), numbers, strict=True):
         text.text = str(number)
+    if board.practised:
+        (properties,) = source.findall("properties")
+        ElementTree.SubElement(
+            properties, "property", name="practise", value=", ".join(map(str, board.practised))
+        )
+        ElementTree.indent(source, " ")
     return _serialised(source)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..grid import Area, Cell
+from .sums import DIGITS
 from .variants import ROW_LENGTH as ROW_LENGTH
 
 MAX_FIELDS_A_SIDE = 9
@@ -14,11 +15,13 @@ class Board:
     """`numbers` lists the rows from the top. Two players keep to `small_area`, if there is one.
 
     `holes` shape the board: they are no fields, whatever number stands there, and no row crosses them.
+    A hand with none of the `practised` tiles draws one of them next, as long as the supply has one.
     """
 
     numbers: tuple[tuple[int, ...], ...]
     small_area: Area | None = None
     holes: tuple[Cell, ...] = ()
+    practised: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         widths = {len(row) for row in self.numbers}
@@ -30,6 +33,8 @@ class Board:
             raise ValueError(f"a field's number lies between 0 and {_HIGHEST_NUMBER}")
         if self.small_area and not self.whole.contains(self.small_area):
             raise ValueError("the two-player area lies outside the board")
+        if not all(tile in DIGITS for tile in self.practised):
+            raise ValueError("a tile to practise is a digit from 1 to 9")
 
     @property
     def whole(self) -> Area:

@@ -73,7 +73,7 @@ class ArenaRules:
                 return Finished(places, state.winner, state.ending)
             case Phase.EXCHANGE | Phase.CALCULATE:
                 return Decision(state.mover)
-        return Chance(tuple((Draw(tile), count) for tile, count in self.supply(state).items()))
+        return Chance(tuple((Draw(tile), count) for tile, count in self._dealt_from(state).items()))
 
     def actions(self, state: Table) -> Sequence[Action]:
         """One claim per field and set of tiles, though `apply` accepts every correct calculation."""
@@ -125,6 +125,13 @@ class ArenaRules:
         numbers = {self.board.number_at(cell) for cell in self.free_cells(state)}
         choices = tile_sets(state.player.held, self.min_tiles(state.mover))
         return any(not numbers.isdisjoint(reachable(self.variant, tiles)) for tiles in choices)
+
+    def _dealt_from(self, table: Table) -> Counter[int]:
+        """`apply` takes any tile of the supply, so a game replays whether or not it was dealt this way."""
+        supply, practised = self.supply(table), self.board.practised
+        if not practised or table.phase is not Phase.DRAW or set(practised) & set(table.player.tiles):
+            return supply
+        return Counter({tile: supply[tile] for tile in practised if supply[tile]}) or supply
 
     def _claims(self, table: Table) -> Iterator[Claim]:
         free = self.free_cells(table)

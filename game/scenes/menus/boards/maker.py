@@ -101,8 +101,14 @@ class BoardMaker(Screen):
         widgets.button(canvas, Node("all", _ALL_BOX, label, self._tick_all, group="kind", radius=16), size=28)
         for topic, box in zip(self._topics, grid(_TOPICS_BOX, *_GRIDS[len(self._topics)], 10), strict=False):
             self._draw_topic(canvas, topic, box)
-        advice = self.say("boards.balanced" if self.board else f"boards.tick.{self._kind}")
-        canvas.text(advice, _ADVICE_BOX, 21, theme.MUTED, "body")
+        canvas.text(self._advice(), _ADVICE_BOX, 21, theme.MUTED, "body")
+
+    def _advice(self) -> str:
+        if self.board is None:
+            return self.say(f"boards.tick.{self._kind}")
+        tiles = self.board.practised
+        key = "boards.practised" if tiles else "boards.balanced"
+        return self.say(key, count=len(tiles), tiles=", ".join(map(str, tiles)))
 
     def _draw_topic(self, canvas: Canvas, topic: NumberGroup, box: Box) -> None:
         single, ticked = topic.first == topic.last, topic in self._ticked
