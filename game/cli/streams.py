@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TextIO
 
-from .charsets import NEAREST_SPELLING, decoded
+from ..i18n.charsets import NEAREST_SPELLING, decoded
 from .errors import ReaderGone, StreamFailed
 
 LONGEST_LINE = 100_000

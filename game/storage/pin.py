@@ -11,7 +11,6 @@ from .formats.format import Format
 from .formats.trees import tree_of
 
 PIN_FOLDER = "pin"
-_ROUNDS = 10_000
 
 
 class HashedPin(Struct, frozen=True):
@@ -44,4 +43,5 @@ class Pin:
 
 
 def _hashed(digits: str, salt: str) -> HashedPin:
-    return HashedPin(salt, hashlib.pbkdf2_hmac("sha256", digits.encode(), salt.encode(), _ROUNDS).hex())
+    # The bundle has no OpenSSL, and a slow hash would not protect four digits anyway.
+    return HashedPin(salt, hashlib.blake2s(f"{salt}{digits}".encode()).hexdigest())
