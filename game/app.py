@@ -17,6 +17,7 @@ from .platform.system import System
 from .play.thinker import BackgroundThinker, Thinker
 from .scenes.kit.announcer import Announcer
 from .scenes.kit.shell import Shell
+from .scenes.kit.young_players import YoungPlayers
 from .scenes.router import Router
 from .scenes.services import Services
 from .storage.folder import DataFolder, default_data_dir
@@ -60,6 +61,7 @@ class App:
         self.manager = SceneManager(system.painter, system.fonts, system.audio, Prompter(say, reader))
         speak = Announcer(system.speech, say, lambda: store.settings.content.speech)
         self.shell = Shell(say, system.audio, speak, self.manager, lambda: store.settings.content)
+        self.shell.young = YoungPlayers(store)
         thinker = thinker or BackgroundThinker()
         self.services = Services(
             self.shell, system, store, reader, thinker, self._new_seed, self._apply_settings, self.quit

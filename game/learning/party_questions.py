@@ -51,6 +51,7 @@ class LearnersQuestions:
         self.devices = dict.fromkeys(people, AnswerDevice.UNKNOWN)
         self._people, self._rng, self._room, self._clock = people, rng, room, clock
         self._recent = {seat: deque[str](maxlen=_NOT_AGAIN_FOR) for seat in people}
+        self._given_away: dict[int, PartyQuestion[Question]] = {}
         for person in people.values():
             prepare(person.learner)
 
@@ -74,6 +75,10 @@ class LearnersQuestions:
     def question_among(self, seat: int, answers: Set[int]) -> PartyQuestion[Question] | None:
         return self._choose(seat, answers, self._has_room(seat))
 
+    def give_away(self, seat: int, question: PartyQuestion[Question]) -> None:
+        """The answer was pointed out, so giving it is no proof of knowing it."""
+        self._given_away[seat] = question
+
     def answered(
         self, seat: int, question: PartyQuestion[Question], given: int, seconds: float, choices: int
     ) -> None:
@@ -81,7 +86,8 @@ class LearnersQuestions:
         self._recent[seat].append(asked.key)
         means = Means(self.devices[seat], len(asked.candidates) or choices)
         coach = Coach(Mode.PARTY, self._people[seat].record, self._clock)
-        coach.answer(asked, given, seconds, helps=False, means=means)
+        hinted = self._given_away.pop(seat, None) is question
+        coach.answer(asked, given, seconds, hinted, helps=False, means=means)
 
     def _has_room(self, seat: int) -> bool:
         return self._room is CardRoom.ANY_PICTURE or (self._room is CardRoom.PIPS and self.needs_pips(seat))

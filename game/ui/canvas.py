@@ -73,6 +73,7 @@ class Canvas:
         self.upcoming: list[Stamp] = []
         self.nodes: list[Node] = []
         self.texts: list[PlacedText] = []
+        self.has_hand = False
         self._owner: Owner = None
         self._stills: _Stills = {}
         self._stills_before: _Stills = before._stills if before else {}

@@ -9,6 +9,7 @@ from . import theme
 from .canvas import Canvas
 from .focus import Cursor, Node, neighbour
 from .geometry import Spot, Vector
+from .pointing import Pointing
 from .press_guard import Breather, is_press
 
 _SQUASH_SECONDS = 0.16
@@ -104,6 +105,14 @@ class Scene:
     def first_focus(self, owner: Owner) -> str:
         """The node or group where a cursor starts, and where it goes when its node disappears."""
         return ""
+
+    def pointings(self) -> Sequence[Pointing]:
+        """Where the hand may point now, the most pressing first."""
+        return ()
+
+    def is_young(self, owner: Owner) -> bool:
+        """Whether the hand comes when this player hesitates."""
+        return False
 
     def owner_of(self, device: Device) -> Owner:
         """All devices share one cursor, unless a scene tells them apart."""

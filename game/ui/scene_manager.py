@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from ..input.intents import MOUSE, Intent, Point, Unplugged
+from ..input.intents import MOUSE, Intent, Owner, Point, Typed, Unplugged
 from ..platform.pictures import Frame
 from ..platform.system import Audio, Fonts, Painter
 from . import theme
 from .canvas import Canvas, Look
 from .easing import clamp, smooth
 from .geometry import Box, Spot, Vector, around
+from .pointing import PointingHand
 from .press_guard import PressGuard, Ruling, is_press
 from .prompts import Prompter
 from .scene import Scene
@@ -29,6 +30,7 @@ class SceneManager:
         self.away = False
         self.last_frame = Frame(())
         self.seconds_without_input = 0.0
+        self._hand = PointingHand()
         self._painter = painter
         self._fonts = fonts
         self._audio = audio
@@ -105,6 +107,8 @@ class SceneManager:
         if isinstance(intent, Point) and spot:
             scene.track(intent, spot)
         self.away = self.away and not is_press(intent)
+        if is_press(intent) or isinstance(intent, Typed):
+            self._hand.note_press()
         view, breather = (top, top.fresh_since), top.breather_for(intent.device)
         if self.guard.is_mashing(view, top.age - top.fresh_since, breather, intent):
             return
@@ -138,7 +142,9 @@ class SceneManager:
             if self._notice_age > _NOTICE_SECONDS:
                 self._notices, self._notice_age = self._notices[1:], 0.0
             self.top.stale = True
-        if (self.top.busy and not waits) or self.in_transition:
+        pointings = None if self.resting and not self.top.stale else self.top.pointings()
+        hand_moves = not self.away and self._hand.update(seconds, pointings, self.top.is_young)
+        if (self.top.busy and not waits) or self.in_transition or hand_moves:
             self._seconds_at_rest = 0.0
         if self.top.stale or not self.resting:
             self._canvas = None
@@ -151,6 +157,7 @@ class SceneManager:
 
     def _changed(self, transition: bool) -> None:
         self._canvas, self._seconds_at_rest = None, 0.0
+        self._hand.reset()
         if transition and not self.look.calm and self._time:
             if self._painter.keep_for_iris():
                 self._iris = 0.0
@@ -175,6 +182,7 @@ class SceneManager:
         self.top.stale = False
         self._draw_cursors(canvas)
         self.top.draw_above_cursor(canvas)
+        self._hand.draw(canvas, self.top.pointings(), self._focus_of)
         canvas.stamps += canvas.carried
         if self._notices:
             toast(canvas, self._notices[0])
@@ -183,6 +191,9 @@ class SceneManager:
         iris = None if self._iris is None else smooth(self._iris)
         self._last_canvas, self.last_frame = canvas, Frame(canvas.stamps, canvas.upcoming, iris, theme.GOLD)
         return canvas
+
+    def _focus_of(self, owner: Owner) -> str | None:
+        return cursor.node_id if (cursor := self.top.cursors.get(owner)) else None
 
     def _draw_cursors(self, canvas: Canvas) -> None:
         scene = self.top

@@ -132,13 +132,15 @@ def stars(canvas: Canvas, box: Box, earned: int, total: int = 5) -> None:
             canvas.disc(part.center, side * 0.3, theme.LILAC, alpha=0.6)
 
 
-def pointing_hand(canvas: Canvas, at: Spot, size: float = 84, from_above: bool = False) -> None:
-    """The fingertip taps on `at`. Near the bottom edge, the hand comes from above."""
+def pointing_hand(canvas: Canvas, at: Spot, size: float = 84, from_above: bool = False) -> Box:
+    """The fingertip taps on `at`; near the bottom edge, from above. To point at a node, see `pointing`."""
     tap = 7 + 7 * canvas.wave(6)
     flipped = from_above or at[1] + size > theme.STAGE.bottom
     sign = -1 if flipped else 1
     centre = (at[0] + sign * (0.2 * size + 0.4 * tap), at[1] + sign * (0.46 * size + tap))
     canvas.sprite("pieces/hand", around(centre, size), angle=180 if flipped else 0)
+    canvas.has_hand = True
+    return around(centre, size)
 
 
 def point_at(canvas: Canvas, key: tuple[Owner, str]) -> None:

@@ -7,14 +7,21 @@ from game.rules.arena import JOKER, Laid, laid_tiles
 from game.scenes.kit.station.draft import joker_as
 
 
-def hand_points_at(driver, node_id):
+def spots_of(driver, file):
+    """Where on the stage the pictures lie whose path holds this."""
     canvas = driver.app.manager.canvas
-    hands = (stamp for stamp in canvas.stamps if getattr(stamp.picture, "path", "").endswith("hand.svg"))
-    reach = driver.node(node_id).box.inflate(130, 130)
-    return any(
-        reach.holds((canvas.window.x + hand.x / canvas.scale, canvas.window.y + hand.y / canvas.scale))
-        for hand in hands
-    )
+    stamps = (stamp for stamp in canvas.stamps if file in getattr(stamp.picture, "path", ""))
+    return [
+        (canvas.window.x + one.x / canvas.scale, canvas.window.y + one.y / canvas.scale) for one in stamps
+    ]
+
+
+def hands(driver):
+    return spots_of(driver, "hand.svg")
+
+
+def hand_points_at(driver, node_id):
+    return any(map(driver.node(node_id).box.inflate(130, 130).holds, hands(driver)))
 
 
 def check_prompt(driver):

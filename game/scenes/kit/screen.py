@@ -1,15 +1,16 @@
 """The bases of all the game's scenes, menus and dialogs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from ...input.intents import Command, Intent, Point
+from ...input.intents import Command, Intent, Owner, Point
 from ...resources import art
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.easing import overshoot, phase
 from ...ui.focus import Node
 from ...ui.geometry import Box
+from ...ui.pointing import Pointing
 from ...ui.scene import Scene
 from ...ui.scenery import draw_backdrop
 from .shell import Shell
@@ -64,6 +65,17 @@ class Screen(Scene):
         if self._reached and self._reached.label and self._speak_at is not None and self.buttons_speak:
             self.shell.speak(self._reached.label)
         self._speak_at = None
+
+    def pointings(self) -> Sequence[Pointing]:
+        return () if self.busy else [Pointing((self.way_on(),))]
+
+    def way_on(self) -> str:
+        """The node or group that the hand shows to a young child who hesitates."""
+        onward = (node.id for node in self.nodes if node.enabled and node.id != "back")
+        return self.first_focus(None) or next(onward, "back")
+
+    def is_young(self, owner: Owner) -> bool:
+        return self.shell.young.hold_the_controls
 
     def back(self) -> None:
         if len(self.shell.manager.stack) > 1:

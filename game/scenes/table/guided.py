@@ -1,8 +1,6 @@
 """A table at which a hand points to the one node that may be pressed, as in a lesson."""
 
 from ...input.intents import Command, Intent, Press, Typed
-from ...ui import widgets
-from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.scene import Scene
 from .mode import TableMode
@@ -25,6 +23,3 @@ class Guide:
                     self._scene.focus(self._mode.node_to_press() or node.id)
             return True
         return bool(wanted) and isinstance(intent, Press) and intent.command is Command.BACK
-
-    def draw_hand(self, canvas: Canvas) -> None:
-        widgets.point_at(canvas, (None, self._mode.node_to_press() or ""))

@@ -1,6 +1,7 @@
 """The match screen: lets people and computers act in turn while the animation catches up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +16,7 @@ from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Box, Spot
 from ...ui.key_pictures import draw_key_tag
+from ...ui.pointing import Pointing, always_at
 from ...ui.timeline import Beat
 from ..kit.message import Message, refusal_message
 from ..kit.screen import Screen
@@ -58,6 +60,8 @@ class TableScene(Screen, Generic[State]):
         self._computer = ComputerTurns(game, mode, tools.thinker)
         self._guide, self._voice = Guide(self, mode), TableVoice(shell)
         self._announced: object = None
+        self._young = [shell.young.includes(seat, game.setup.game) for seat in self.seats]
+        shell.young.sit_down(game.setup)
         self.is_over = False
         self.is_attended = True
 
@@ -81,6 +85,10 @@ class TableScene(Screen, Generic[State]):
 
     def prompt(self) -> Message:
         """What is happening, or what to press next."""
+        raise NotImplementedError
+
+    def next_presses(self) -> Sequence[Pointing]:
+        """What the hand shows to the person to move."""
         raise NotImplementedError
 
     def spoken_line(self) -> tuple[str, bool]:
@@ -319,6 +327,13 @@ class TableScene(Screen, Generic[State]):
         if (seat := self.game.human_to_act) is not None and seat == self.seat_shown():
             draw_key_tag(canvas, self.devices.keys_of(seat), box, self.colour_of(seat))
 
-    def draw_above_cursor(self, canvas: Canvas) -> None:
-        if self.person is not None:
-            self._guide.draw_hand(canvas)
+    def is_young(self, owner: Owner) -> bool:
+        return self._young[self.seat_shown()]
+
+    def pointings(self) -> Sequence[Pointing]:
+        """A child whose press was refused need not wait for the hand."""
+        if self.person is None or not self.is_attended:
+            return ()
+        pointings = always_at(self.mode.node_to_press()) or self.next_presses()
+        was_refused = self.message is not None and self.message.since is not None
+        return [replace(one, after=0) for one in pointings] if was_refused else pointings

@@ -11,6 +11,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Spot
+from ...ui.pointing import Pointing
 from ...ui.press_guard import Breather
 from ...ui.scene import Scene
 from ...ui.scenery import draw_backdrop
@@ -135,6 +136,13 @@ class SideBySide(Screen):
     def adopt(self, nodes: Sequence[Node]) -> None:
         """The tables lead their own cursors."""
         self.nodes = nodes
+
+    def pointings(self) -> Sequence[Pointing]:
+        panes = enumerate(table.in_front for table in self.tables)
+        return [replace(one, owner=side) for side, pane in panes for one in pane.pointings()]
+
+    def is_young(self, owner: Owner) -> bool:
+        return isinstance(owner, int) and self.tables[owner].is_young(None)
 
     def cursor_colour(self, owner: Owner) -> str | None:
         if not isinstance(owner, int):

@@ -1,6 +1,6 @@
 """Playing in the arena."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ....input.intents import KEYBOARD, Intent, Owner, Typed
@@ -27,6 +27,7 @@ from ....ui.canvas import Canvas
 from ....ui.easing import phase
 from ....ui.focus import Node
 from ....ui.geometry import Box
+from ....ui.pointing import Pointing, always_at
 from ....ui.preloader import Preloader
 from ....ui.timeline import Beat
 from ...kit.arena_board import ArenaBoardView, field_id
@@ -309,14 +310,14 @@ class ArenaScene(TableScene[Table]):
         gave_up = self._searched > _SEARCH_SECONDS or self.station.dead_end or len(self.state.player.held) < 2
         return self._out_of_reach and bool(gave_up) and not self.station.builder.draft.left
 
-    def draw_above_cursor(self, canvas: Canvas) -> None:
-        super().draw_above_cursor(canvas)
-        if self.person is None or self._exchanging or self.mode.node_to_press():
-            return
+    def next_presses(self) -> Sequence[Pointing]:
+        if self._exchanging:
+            return [Pointing(("swap" if self._exchange.slots else "keep",))]
         if self._must_pass:
-            widgets.point_at(canvas, (None, "end_turn"))
-        else:
-            self.station.draw_pointer(canvas)
+            return always_at("end_turn")
+        if self._out_of_reach and not self.station.builder.draft.left:
+            return [Pointing(("end_turn",))]
+        return self.station.pointings()
 
     def _draw_board(self, canvas: Canvas, board: ArenaBoardView) -> None:
         if self._field_nodes[0] != canvas.size:

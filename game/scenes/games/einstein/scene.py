@@ -1,6 +1,6 @@
 """Playing EinStein: what presses mean."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -30,6 +30,7 @@ from ....ui.canvas import Canvas
 from ....ui.easing import phase
 from ....ui.focus import Node
 from ....ui.geometry import Box, around
+from ....ui.pointing import Pointing
 from ....ui.timeline import Beat
 from ...kit.message import Message, draw_message
 from ...kit.shell import Shell
@@ -105,6 +106,14 @@ class EinsteinScene(TableScene[Position]):
         if self._arranging:
             return "ready"
         return square_name(origins[0]) if (origins := self._origins()) else "c3"
+
+    def next_presses(self) -> Sequence[Pointing]:
+        if self._arranging:
+            return [Pointing(("ready",))]
+        advice = self.hints.advice
+        moves = [advice.action] if advice and advice.action.origin == self._selected else self._moves()
+        targets = [move.target for move in moves if move.origin == self._selected]
+        return [Pointing(tuple(map(square_name, targets or self._origins())))]
 
     def back(self) -> None:
         if self._selected and len(self._origins()) != 1:

@@ -12,6 +12,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box
+from ....ui.pointing import Pointing, always_at
 from ....ui.press_guard import is_press
 from ..coach.tutor import Tutor
 from ..message import Message
@@ -22,6 +23,7 @@ from .builder import SumBuilder
 from .draft import Line
 from .entry import ResultEntry
 from .layout import StationLayout
+from .leading import at_the_pad, toward_a_field
 from .prompts import NextPress, next_press
 from .question_panel import draw_question
 from .reach import FieldFinder, can_go_further, field_for
@@ -113,6 +115,13 @@ class AnswerStation:
         if self.dead_end:
             return Message(self._screen.say("arena.dead_end", number=self.dead_end.result), "check")
         return Message(self._screen.say(f"arena.{self.next_press.name}"), self.next_press.icon)
+
+    def pointings(self) -> list[Pointing]:
+        """Where only one node leads on, anybody is shown it."""
+        if self._builder is None:
+            is_on_pad = self.has_pad and (self.entered or self.tutor.coaching)
+            return [at_the_pad(self.entered) if is_on_pad else Pointing(("board",), answers=True)]
+        return always_at(self.next_press.only_node) or [toward_a_field(self._builder, self._find_field)]
 
     def update(self, seconds: float) -> None:
         self.tutor.update(seconds, self.question)
@@ -322,10 +331,6 @@ class AnswerStation:
             if builder.draft.right:
                 ask = partial(self._attempt, builder.ask_result)
                 canvas.add_node(Node("result", result, "?", ask, group="result", sound=None, radius=16))
-
-    def draw_pointer(self, canvas: Canvas) -> None:
-        """Points at the one node that leads on, if there is only one."""
-        widgets.point_at(canvas, (self.owner, self.next_press.only_node or ""))
 
     def draw_operations(self, canvas: Canvas) -> None:
         keypad.draw_operations(canvas, self._screen.say, self.layout, self.builder, self._attempt)

@@ -99,6 +99,9 @@ class ControlsScene(Screen):
     def _listen(self, command: Command) -> None:
         self._listening, self._deadline = command, self.age + _LISTEN_SECONDS
 
+    def way_on(self) -> str:
+        return "back"
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_menu_frame(canvas, self.say(f"settings.{self._kind}"))
         widgets.panel(canvas, _PANEL)

@@ -42,6 +42,9 @@ class SettingsScene(Screen):
     def first_focus(self, owner: Owner) -> str:
         return f"language:{self.say.language}"
 
+    def way_on(self) -> str:
+        return "back"
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_menu_frame(canvas, self.say("title.settings"))
         widgets.panel(canvas, _LEFT)

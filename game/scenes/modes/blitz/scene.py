@@ -1,6 +1,6 @@
 """A round of Blitz. Moves count at once, and the animation is drawn on top of what follows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ....input.intents import Command, Intent, Owner, Press, Typed, Unplugged
 from ....learning import Question
@@ -14,6 +14,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box
+from ....ui.pointing import Pointing
 from ....ui.press_guard import Breather, is_press
 from ...kit.arena_board import field_id
 from ...kit.coach.tutor import Tutor
@@ -65,6 +66,7 @@ class BlitzScene(Screen):
         self._on_miss, self._on_pause, self._on_end, self._on_done = on_miss, on_pause, on_end, on_done
         self.station.tutor.begin(played.state.hand)
         self._view = RoundView(self.say, seat, played, to_beat, self.station)
+        self._seat = seat
         self._since_deal = 0.0
 
     @property
@@ -210,7 +212,14 @@ class BlitzScene(Screen):
 
     def draw_above_cursor(self, canvas: Canvas) -> None:
         self._view.draw_points(canvas)
-        self.station.draw_pointer(canvas)
+
+    def is_young(self, owner: Owner) -> bool:
+        return self.shell.young.includes(self._seat)
+
+    def pointings(self) -> Sequence[Pointing]:
+        if not self.pace.is_running:
+            return ()
+        return [Pointing(("swap",), after=0)] if self._is_puzzled else self.station.pointings()
 
     def _draw_play(self, canvas: Canvas) -> None:
         board = self._view.board(canvas)

@@ -1,23 +1,28 @@
-"""In a practice try, shows the answer to whoever is stuck."""
+"""Shows a young child where the answers lie and, much later, which it is. A practice try shows anybody."""
 
-from ....play.party import RACE
 from ....rules.party import SECOND
-from ....ui import theme, widgets
-from ....ui.canvas import Canvas
+from ....ui.pointing import Pointing
 from .views import PartyView
 
 _STUCK_AFTER = 12 * SECOND
 
 
-def point_out_answers(canvas: Canvas, view: PartyView) -> None:
-    played = view.played
-    for seat in played.plan.people if played.now > _STUCK_AFTER else ():
-        animal = played.state.animals[seat]
-        right = [cell for cell, number in played.options(seat).items() if number == animal.answer]
-        if right and not animal.points:
-            nearest = min(right, key=lambda cell: len(played.rules.way(animal.cell, cell)))
-            place = view.place_box(seat, nearest)
-            if played.plan.game != RACE:
-                # On a shared board, the colour says whose it is.
-                canvas.ring(place, view.contestants[seat].colour, 16, 6, halo=theme.INK)
-            widgets.pointing_hand(canvas, (place.centerx + 24, place.centery + 10), 64)
+def is_stuck(view: PartyView, seat: int) -> bool:
+    played, animal = view.played, view.played.state.animals[seat]
+    if played.plan.practice:
+        return played.now > _STUCK_AFTER and not animal.points
+    return played.now - animal.asked_at > _STUCK_AFTER and not played.state.is_down(seat)
+
+
+def at_the_answer(view: PartyView, seat: int) -> Pointing:
+    played, animal = view.played, view.played.state.animals[seat]
+    right = [cell for cell, number in played.options(seat).items() if number == animal.answer]
+    nearest = sorted(right, key=lambda cell: len(played.rules.way(animal.cell, cell)))[:1]
+    places = tuple(view.place_box(seat, cell) for cell in nearest)
+    return Pointing(places, seat, always=True, colour=view.contestants[seat].colour)
+
+
+def at_the_options(view: PartyView, seat: int) -> Pointing:
+    animal, colour = view.played.state.animals[seat], view.contestants[seat].colour
+    places = tuple(view.place_box(seat, cell) for cell in view.played.options(seat))
+    return Pointing(places, seat, answers=True, colour=colour, about=(animal.asked_at, animal.cell))

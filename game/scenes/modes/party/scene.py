@@ -1,9 +1,9 @@
 """A round of Rush, Dragon or Race, from its countdown to the whistle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ....input.intents import MOUSE, Command, Device, Intent, Point, Press, Typed, Unplugged
+from ....input.intents import MOUSE, Command, Device, Intent, Owner, Point, Press, Typed, Unplugged
 from ....input.parts import KeyboardSplit
 from ....input.reader import InputReader
 from ....input.seating import Seating
@@ -15,6 +15,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, Spot
+from ....ui.pointing import Pointing
 from ....ui.preloader import Preloader
 from ...kit.countdown import Countdown, draw_banner
 from ...kit.pause import PauseEntry, PauseMenu
@@ -24,7 +25,7 @@ from ...kit.station.answer_device import answer_device
 from ...kit.takeover import Takeover
 from .controls import PartyControls, PartyDevices
 from .covers import draw_cover
-from .helping_hand import point_out_answers
+from .helping_hand import at_the_answer, at_the_options, is_stuck
 from .pointers import PartyPointers
 from .views import PartyView
 
@@ -70,6 +71,7 @@ class PartyScene(Screen):
         self._seconds_over: float | None = None
         self._saved_at = self.round.now
         self._spoken: object = None
+        self._young = [seat for seat in self.round.plan.people if self.is_young(seat)]
         self.music = self._track
 
     @property
@@ -116,6 +118,9 @@ class PartyScene(Screen):
         if self.round.now - self._saved_at >= _SECONDS_BETWEEN_SAVES * SECOND:
             self._save()
         self._read_aloud()
+        for seat in self._young:
+            if is_stuck(self.view, seat) and (question := self.round.question(seat)):
+                self._questions.give_away(seat, question)
 
     def _show_events(self, seconds: float) -> None:
         events = self.round.take_events()
@@ -255,8 +260,19 @@ class PartyScene(Screen):
             theme.GOLD,
             24,
         )
-        if self.is_running:
-            point_out_answers(canvas, self.view)
+
+    def is_young(self, owner: Owner) -> bool:
+        return isinstance(owner, int) and self.shell.young.includes(self.round.plan.seats[owner])
+
+    def pointings(self) -> Sequence[Pointing]:
+        view, plan = self.view, self.round.plan
+        if not self.is_running:
+            return ()
+        stuck = [seat for seat in (plan.people if plan.practice else self._young) if is_stuck(view, seat)]
+        return [
+            *(at_the_answer(view, seat) for seat in stuck),
+            *(at_the_options(view, seat) for seat in self._young),
+        ]
 
     @property
     def _time_is_up(self) -> bool:

@@ -12,7 +12,7 @@ from ....play.seats import Seat
 from ....rules import Cell
 from ....rules.arena import Board
 from ....rules.grid import Area
-from ....ui import theme, widgets
+from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.easing import phase
 from ....ui.focus import Node
@@ -30,6 +30,15 @@ def first_field(task: Task) -> str:
     return field_id(Cell(1, 1) if is_full_board(task) else Cell(0, 0))
 
 
+def answer_field(task: Task) -> str:
+    return field_id(list(_area_of(task).cells())[task.fields.index(task.question.answer)])
+
+
+def _area_of(task: Task) -> Area:
+    across = ceil(sqrt(len(task.fields)))
+    return Area(0, 0, across, len(task.fields) // across)
+
+
 @cache
 def _scenery(arena: str, area: Area) -> Scenery:
     return builtin_level(arena).scenery.fitted_to(area)
@@ -37,8 +46,7 @@ def _scenery(arena: str, area: Area) -> Scenery:
 
 class TaskFields:
     def __init__(self, canvas: Canvas, say: Translator, task: Task, seat: Seat) -> None:
-        across = ceil(sqrt(len(task.fields)))
-        area = Area(0, 0, across, len(task.fields) // across)
+        area = _area_of(task)
         self._canvas, self._say, self._question = canvas, say, task.question
         self._pips = task.pips
         self._numbers = dict(zip(area.cells(), task.fields, strict=True))
@@ -49,7 +57,7 @@ class TaskFields:
     def draw_floor(self, crowd_mood: str) -> None:
         self._board.draw_floor(crowd_mood)
 
-    def draw(self, press: Callable[[int], object], points_at_answer: bool, cheering: float | None) -> None:
+    def draw(self, press: Callable[[int], object], marks_answer: bool, cheering: float | None) -> None:
         """`cheering` counts the seconds since the right answer."""
         canvas = self._canvas
         for cell, number in self._numbers.items():
@@ -61,10 +69,8 @@ class TaskFields:
         answer = next(cell for cell, number in self._numbers.items() if number == self._question.answer)
         if cheering is not None:
             self._board.draw_landing(answer, 0, 1 if canvas.look.calm else phase(cheering, 0, 0.5))
-        elif points_at_answer:
-            box = self._board.box(answer)
+        elif marks_answer:
             self._board.mark(answer, theme.LEAF)
-            widgets.pointing_hand(canvas, (box.right - 44, box.top + 30))
 
     def _draw_number(self, sheet: Sheet, number: int) -> None:
         if self._canvas.look.high_contrast:

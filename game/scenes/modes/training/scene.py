@@ -1,6 +1,6 @@
 """Training: one question at a time, answered on a field or on the number pad. No clock runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from ....catalog import kind_of
@@ -16,6 +16,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, around, grid
+from ....ui.pointing import Pointing, always_at
 from ....ui.press_guard import Breather, is_press
 from ...kit import figures
 from ...kit.coach.panel import OVER_BOARD
@@ -27,9 +28,10 @@ from ...kit.screen import Screen
 from ...kit.shell import Shell
 from ...kit.station.layout import BESIDE_BOARD
 from ...kit.station.station import AnswerStation
-from .fields import TaskFields, first_field, is_full_board
+from .fields import TaskFields, answer_field, first_field, is_full_board
 
 _CHEER_SECONDS = 1.5
+_STUCK_SECONDS = 16.0
 
 
 class TrainingScene(Screen):
@@ -80,6 +82,17 @@ class TrainingScene(Screen):
 
     def first_focus(self, owner: Owner) -> str:
         return "digit:1" if self._coach_hides_fields else first_field(self.task)
+
+    def is_young(self, owner: Owner) -> bool:
+        return self.shell.young.includes(self._seat)
+
+    def pointings(self) -> Sequence[Pointing]:
+        """Whoever is stuck for long is led to the coach, where help is recorded as help."""
+        if self.busy:
+            return ()
+        if not self.tutor.shows_answer:
+            return [Pointing(("help",), after=_STUCK_SECONDS), *self.station.pointings()]
+        return self.station.pointings() if self._coach_hides_fields else always_at(answer_field(self.task))
 
     @property
     def _coach_hides_fields(self) -> bool:

@@ -1,11 +1,12 @@
 """The end of a tutorial."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, around
+from ....ui.pointing import Pointing, always_at
 from ....ui.press_guard import Breather
 from ...kit import figures
 from ...kit.screen import Celebration
@@ -26,6 +27,9 @@ class Graduation(Celebration):
     def back(self) -> None:
         self._then()
 
+    def pointings(self) -> Sequence[Pointing]:
+        return always_at("next")
+
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         with self.plate(canvas, box):
@@ -39,5 +43,4 @@ class Graduation(Celebration):
                 radius=26,
             )
             widgets.button(canvas, start, "play", theme.GREEN, 50)
-        widgets.pointing_hand(canvas, (start.box.right - 50, start.box.centery))
         effects.confetti(canvas, self.age + 0.4)
