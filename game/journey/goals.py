@@ -17,10 +17,15 @@ class Goal(StrEnum):
     MOVE = "move"
     MATCH = "match"
     RIVAL = "rival"
+    DRAGON = "dragon"
 
     @property
     def is_match(self) -> bool:
         return self in (Goal.MATCH, Goal.RIVAL)
+
+    @property
+    def has_puzzles(self) -> bool:
+        return not self.is_match and self is not Goal.DRAGON
 
 
 class Idea(StrEnum):

@@ -8,12 +8,15 @@ from ..level_files.journey import World
 from .goals import Goal, Idea
 from .puzzles import Puzzle
 
+_YEAR_UNLESS_KNOWN = 1
+
 
 @dataclass(frozen=True, eq=False)
 class Stop:
     """`region` is the id of the region's arena. `line` tells the goal, by language.
 
     `rival` is the opponent's animal, `level` its strength, and `map` a board other than the arena's own.
+    `dragon` is the breed that is fought here, if any.
     """
 
     id: str
@@ -26,16 +29,31 @@ class Stop:
     level: int
     map: Level | None
     puzzles: tuple[Puzzle, ...]
+    dragon: str = ""
 
 
 @dataclass(frozen=True)
 class Route:
+    """`years` has the school year for which a region is the start."""
+
     stops: tuple[Stop, ...]
     world: World
+    years: Mapping[str, int]
 
     @property
     def regions(self) -> list[str]:
         return list(dict.fromkeys(stop.region for stop in self.stops))
+
+    def start_for(self, year: int | None) -> str:
+        year = _YEAR_UNLESS_KNOWN if year is None else year
+        return next(
+            (one for one in self.regions[::-1] if self.years.get(one, year + 1) <= year), self.regions[0]
+        )
+
+    def way_to_dragon(self, region: str) -> list[Stop]:
+        """It ends with his stop, and is empty if the region has none."""
+        stops = self.stops_in(region)
+        return next((stops[: index + 1] for index, stop in enumerate(stops) if stop.dragon), [])
 
     def stops_in(self, region: str) -> list[Stop]:
         return [stop for stop in self.stops if stop.region == region]

@@ -14,6 +14,7 @@ from ..catalog import ARENAS, EINSTEIN, builtin_board
 from ..i18n import LANGUAGES
 from ..level_files import read_level
 from ..level_files.journey import read_world
+from ..level_files.party import LAIRS
 from ..play.seats import OPPONENTS
 from ..resources import LEVELS
 from ..rules.arena import VARIANTS, ArenaRules
@@ -39,6 +40,7 @@ class _StopData(Struct, frozen=True, forbid_unknown_fields=True):
     ideas: Annotated[tuple[Idea, ...], Meta(max_length=2)] = ()
     level: _Level | None = None
     board: str = ""
+    dragon: str = ""
     puzzles: Annotated[tuple[PuzzleData, ...], Meta(max_length=8)] = ()
 
 
@@ -47,6 +49,7 @@ class _RegionData(Struct, frozen=True, forbid_unknown_fields=True):
     rival: str
     level: _Level
     stop: Annotated[tuple[_StopData, ...], Meta(min_length=1)]
+    year: Annotated[int, Meta(ge=0, le=5)] | None = None
 
 
 @cache
@@ -61,11 +64,14 @@ def read_route(folder: Path) -> Route:
     except ValueError as error:
         raise RouteError(str(error)) from error
     stops: dict[str, Stop] = {}
+    years: dict[str, int] = {}
     for path in sorted((folder / "regions").glob("*.toml")):
         with _blaming(path.name):
             region = _read_region(path)
             if any(stop.region == region.arena for stop in stops.values()):
                 raise ValueError(f"another region has the arena {region.arena}")
+        if region.year is not None:
+            years[region.arena] = region.year
         for data in region.stop:
             with _blaming(f"{path.name}, stop {data.id}"):
                 if data.id in stops:
@@ -77,7 +83,7 @@ def read_route(folder: Path) -> Route:
         raise RouteError(f"{_WORLD}: no region has the stop {unused[0]}")
     if not stops:
         raise RouteError(f"{_WORLD}: there are no stops")
-    return Route(tuple(stops.values()), world)
+    return Route(tuple(stops.values()), world, years)
 
 
 @contextmanager
@@ -101,7 +107,9 @@ def _stop(data: _StopData, region: _RegionData, folder: Path) -> Stop:
     game = EINSTEIN if data.goal is Goal.MOVE else region.arena
     if missing := [language for language in LANGUAGES if language not in data.line]:
         raise ValueError(f"line.{missing[0]} is missing")
-    if data.goal.is_match == bool(data.puzzles):
+    if (data.dragon not in LAIRS) if data.goal is Goal.DRAGON else data.dragon:
+        raise ValueError(f"the goal dragon, and no other, has a dragon: one of {', '.join(LAIRS)}")
+    if data.goal.has_puzzles != bool(data.puzzles):
         raise ValueError("a match has no puzzles" if data.puzzles else "it has no puzzles")
     own_map = read_level(folder / "boards" / data.board) if data.board else None
     if own_map and any(puzzle.numbers for puzzle in data.puzzles):
@@ -128,4 +136,5 @@ def _stop(data: _StopData, region: _RegionData, folder: Path) -> Stop:
         level,
         own_map,
         tuple(puzzles),
+        data.dragon,
     )

@@ -23,6 +23,7 @@ from .modes import MODES
 from .services import Services, scenery_for
 
 if TYPE_CHECKING:
+    from ..journey.fight import DragonFight
     from ..learning import Question
     from .menus.adults.gate import Gate
 
@@ -101,6 +102,9 @@ class Router:
 
     def party_game(self, game: str, seats: tuple[Seat, ...]) -> None:
         self._flow_of("party").play_at_once(self._services, game, seats)
+
+    def dragon_fight(self, fight: DragonFight) -> None:
+        self._flow_of("party").fight_dragon(self._services, fight)
 
     def party_round_of(self, cup: Cup) -> None:
         self._flow_of("party").play_in_cup(self._services, cup)

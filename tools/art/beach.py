@@ -4,7 +4,23 @@ from game.ui.theme import BLUE, CREAM, GOLD, INK, PINK, TEAL, WHITE
 
 from .motifs import DARK_WOOD, RED, WOOD, cloud, glint, pennants, sparkle, sun
 from .settings import Spectator, backdrop, emblem, field, in_folder, surroundings, tile
-from .svg import Pictures, at, both, dashes, disc, dots, edged_in, fade, line, oval, plate, shape, star, tube
+from .svg import (
+    Pictures,
+    at,
+    both,
+    dashes,
+    disc,
+    document,
+    dots,
+    edged_in,
+    fade,
+    line,
+    oval,
+    plate,
+    shape,
+    star,
+    tube,
+)
 
 _SAND, _WET_SAND, _WATER, _DEEP = "#ffe3a0", "#eebf72", "#35c3e0", "#1689d0"
 
@@ -274,4 +290,5 @@ def _tiles() -> Pictures:
 def pictures() -> Pictures:
     props = (at(0, 26, _parasol(9), zoom=0.19), at(0, 0, _ball(5), zoom=0.48), _bucket(), _lifebuoy())
     drawn = {"backdrop": _backdrop(), "emblem": _emblem(), **_tiles(), **surroundings(_SPECTATORS, props)}
+    drawn["sandcastle"] = document(220, 220, _sandcastle(), origin=(110, 212))
     return in_folder("beach", drawn)

@@ -9,7 +9,7 @@ from ...rules.einstein import DARK, LIGHT, Stone
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.geometry import Box, around, centred_row, rows
-from . import figures
+from . import boss, figures
 from .station.keypad import draw_tens_mat
 
 
@@ -47,6 +47,8 @@ def _draw_word(canvas: Canvas, say: Translator, word: str, box: Box) -> None:
             )
         case ["chip", character, seat]:
             figures.chip(canvas, character, theme.SEAT_COLOURS[int(seat)], box)
+        case ["dragon", breed]:
+            boss.head(canvas, around(box.center, box.width * 1.15), breed, "hit")
         case ["mat", "tens"]:
             with canvas.moved(box.center, box.width / 84):
                 draw_tens_mat(canvas, around(box.center, 84, 72))

@@ -5,9 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from ....journey.fight import DragonFight
 from ....learning import Question
 from ....play.cup import Cup
-from ....play.party import RACE, Party, PartyRound, PartyRoundRecord, PartySettings, RoundPlan
+from ....play.party import DRAGON, RACE, Party, PartyRound, PartyRoundRecord, PartySettings, RoundPlan
 from ....play.seats import Seat
 from ....rules.party_games import PARTY_GAMES
 from ....rules.race import Ghost
@@ -87,6 +88,17 @@ def play_in_cup(services: Services, cup: Cup) -> None:
         _ask_years(services, cup.seats, begin_anew, standings, again=earlier.isdisjoint(PARTY_GAMES))
 
 
+def fight_dragon(services: Services, fight: DragonFight) -> None:
+    def begin() -> None:
+        party = _new_party(services, (fight.seat,), (DRAGON,))
+        _FightFlow(services, replace(party, settings=PartySettings(dragon=fight.setting)), fight).go_on()
+
+    if fight.waiting:
+        _FightFlow(services, fight.waiting, fight).go_on()
+    else:
+        _ask_years(services, (fight.seat,), begin, fight.leave)
+
+
 def _join(services: Services, seated: bool = False) -> None:
     shell, store = services.shell, services.store
 
@@ -162,12 +174,24 @@ class PartyFlow:
 
     def go_on(self) -> None:
         if self._party.current is None and roster.is_new_to(self._store, self._party.seats, self._game):
-            self._shell.manager.show(self._how_to(self._choose_ghost, partial(self.play, practice=True)))
+            self._shell.manager.show(
+                self._how_to(self._choose_ghost, partial(self.play, practice=True), self._leave)
+            )
         else:
             self._choose_ghost()
 
-    def _how_to(self, go: Callable[[], None], practise: Callable[[], None] | None) -> HowToScene:
-        return HowToScene(self._shell, self._services.seating, self._game, self._party.seats, go, practise)
+    def _leave(self) -> None:
+        self._shell.go.title()
+
+    def _next_plan(self, practice: bool) -> RoundPlan:
+        return self._party.next_plan(practice)
+
+    def _how_to(
+        self, go: Callable[[], None], practise: Callable[[], None] | None, back: Callable[[], None]
+    ) -> HowToScene:
+        return HowToScene(
+            self._shell, self._services.seating, self._game, self._party.seats, go, practise, back
+        )
 
     def _choose_ghost(self) -> None:
         def chosen(rival: Seat) -> None:
@@ -187,8 +211,8 @@ class PartyFlow:
         return sorted(ghosts, key=lambda ghost: ghost[0] != self._rival)
 
     def play(self, practice: bool = False) -> None:
-        services, party = self._services, self._party
-        plan = party.next_plan(practice)
+        services, party, manager = self._services, self._party, self._shell.manager
+        plan = self._next_plan(practice)
         ghosts = [] if practice else self._ghosts()
         if ghosts:
             plan = replace(plan, ghost=ghosts[0][1])
@@ -208,8 +232,8 @@ class PartyFlow:
             save=partial(self._keep, played),
             on_end=partial(self._book, played),
             on_done=self._choose_ghost if practice else self.show_results,
-            on_leave=self._shell.go.title,
-            show_how=lambda: self._shell.manager.push(self._how_to(self._shell.manager.pop, None)),
+            on_leave=self._leave,
+            show_how=lambda: manager.push(self._how_to(manager.pop, None, manager.pop)),
         )
         self._shell.manager.show(
             PartyScene(self._shell, services.input, services.seating, view, questions, hooks)
@@ -241,3 +265,20 @@ class PartyFlow:
     def _rematch(self) -> None:
         self._party, self._aftermath = self._party.rematch(), Aftermath()
         self.play()
+
+
+class _FightFlow(PartyFlow):
+    """The journey has a map of its own for the round, and shows the result itself."""
+
+    def __init__(self, services: Services, party: Party, fight: DragonFight) -> None:
+        super().__init__(services, party, fight.save, lambda flow: [])
+        self._fight = fight
+
+    def show_results(self, *more: PodiumButton) -> None:
+        self._fight.done(self._party.results[0])
+
+    def _leave(self) -> None:
+        self._fight.leave()
+
+    def _next_plan(self, practice: bool) -> RoundPlan:
+        return replace(super()._next_plan(practice), layout=self._fight.layout)

@@ -45,9 +45,10 @@ class HowToScene(Screen):
         seats: Sequence[Seat],
         go: Callable[[], None],
         practise: Callable[[], None] | None,
+        back: Callable[[], None],
     ) -> None:
         super().__init__(shell)
-        self._game, self._go, self._practise = game, go, practise
+        self._game, self._go, self._practise, self._back = game, go, practise, back
         people = [seat for seat in seats if seat.is_human]
         self._devices = {seating.device_of(seat.character) for seat in people}
         self._shown = HowToPlay(game, _dice_sum, people[0] if people else None)
@@ -58,6 +59,9 @@ class HowToScene(Screen):
     @property
     def busy(self) -> bool:
         return True
+
+    def back(self) -> None:
+        self._back()
 
     def first_focus(self, owner: Owner) -> str:
         return "try" if self._practise else "go"
