@@ -69,3 +69,21 @@ class Choices(Struct, frozen=True):
             return [topic for topic in own if topic.top <= ARENA_TOP or subject in self.subjects]
         in_range = [topic for topic in own if topic.top in self.ranges]
         return in_range or (own[:1] if subject in self.operations or subject in self.subjects else [])
+
+
+class TopicChoices(Choices, frozen=True):
+    """Just these topics, which is finer than ticks can say. For assignments; a card never holds one."""
+
+    only: frozenset[Topic] = frozenset()
+
+    @classmethod
+    def of(cls, topics: frozenset[Topic]) -> "TopicChoices":
+        return cls(
+            operations=frozenset(topic.operation for topic in topics if topic.operation),
+            ranges=frozenset(topic.top for topic in topics),
+            subjects=frozenset(topic.subject for topic in topics if isinstance(topic.subject, Subject)),
+            only=topics,
+        )
+
+    def topics(self) -> list[Topic]:
+        return [topic for topic in TOPICS.values() if topic in self.only]

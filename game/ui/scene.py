@@ -68,6 +68,9 @@ class Scene:
     def leave(self) -> None:
         """The scene is taken off the stack."""
 
+    def on_return(self) -> None:
+        """The scene above it has been taken off."""
+
     def on_away(self) -> None:
         """The window was minimised, or another took the focus."""
 

@@ -78,6 +78,8 @@ class SceneManager:
     def pop(self) -> None:
         gone = self.stack.pop()
         gone.leave()
+        if self.stack:
+            self.top.on_return()
         self._changed(transition=not gone.overlay)
 
     def notify(self, message: str) -> None:

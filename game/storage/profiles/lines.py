@@ -111,9 +111,9 @@ def united(own: list[bytes], other: list[bytes]) -> list[bytes]:
     """With the lines that only the other has. They are counted, as one answer can be given twice."""
     missing = Counter(other)
     missing.subtract(own)
-    return sorted(own + new, key=_time_of) if (new := list(missing.elements())) else own
+    return sorted(own + new, key=time_of) if (new := list(missing.elements())) else own
 
 
-def _time_of(line: bytes) -> int:
+def time_of(line: bytes) -> int:
     digits = line[1:21].partition(b",")[0]
     return int(digits) if digits.isdigit() else 0

@@ -1,8 +1,9 @@
 """One child's profile. Only the card is read at first; the attempts are when they are needed."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
 
@@ -24,6 +25,11 @@ from .section import Section
 from .summary import Summary
 from .year import SCHOOL_SECTION, SCHOOLING, Schooling
 
+if TYPE_CHECKING:
+    from ...classes.assignment import Homework
+    from .assignments import SavedAssignment
+
+ASSIGNMENT_SECTION = "assignment"
 FOLDER = "profiles"
 CARD_FILE, LOG_FILE, SUMMARY_FILE = "profile.json", "attempts.jsonl", "summary.json"
 
@@ -85,16 +91,42 @@ class Profile:
 
     @property
     def learner(self) -> Learner:
-        return Learner(self.progress, self.choices, self.year)
+        return self.learner_on(date.today())
+
+    def learner_on(self, day: date) -> Learner:
+        """An open assignment takes the place of the ticks."""
+        homework = self.homework_on(day)
+        assigned = homework.assignment.choices if homework and not homework.is_done else None
+        return Learner(self.progress, assigned or self.choices, self.year)
+
+    @cached_property
+    def assignment(self) -> "SavedAssignment":
+        from .assignments import SavedAssignment
+
+        return SavedAssignment(self, ASSIGNMENT_SECTION)
+
+    def homework_on(self, day: date) -> "Homework | None":
+        """Done or not, until its date has passed."""
+        newest = self.assignment.newest if ASSIGNMENT_SECTION in self.card.extras else None
+        return self.assignment.homework if newest and day <= newest.until else None
+
+    @property
+    def has_unsaved_answers(self) -> bool:
+        return self._progress is not None and not self._log.is_saved
 
     def record(self, attempt: Attempt) -> None:
         self.progress.record(attempt)
         if not self._is_deleted:
             self._log.append(attempt)
+        if ASSIGNMENT_SECTION in self.card.extras:
+            self.assignment.note(attempt)
 
     def attempts(self) -> Iterator[Attempt]:
         """Those that this release understands."""
-        return filter(None, map(decode, self._log.readable().splitlines()))
+        return filter(None, map(decode, self.readable_lines()))
+
+    def readable_lines(self) -> list[bytes]:
+        return self._log.readable().splitlines()
 
     def lines(self) -> list[bytes]:
         """Every answer as it is stored. Raises `ProfileError` rather than leave any out."""
@@ -186,6 +218,7 @@ class Profile:
         return progress
 
     def _add_up_again(self, lines: bytes) -> None:
+        self.assignment.count_again()
         if self._progress is not None:
             for field, value in asdict(self._add_up(lines)).items():
                 setattr(self._progress, field, value)

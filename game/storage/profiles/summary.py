@@ -48,6 +48,12 @@ class Summary:
 
     def progress_of(self, body: bytes, is_saved: bool) -> tuple[Progress, int]:
         """What the log's lines add up to, and how many fewer they are than they once were."""
+        counted = self.add_up(body, is_saved)
+        self.save()
+        return counted
+
+    def add_up(self, body: bytes, is_saved: bool) -> tuple[Progress, int]:
+        """The part of `progress_of` that writes nothing, and can be left to another thread."""
         sums = self._read()
         progress, offset = _start(sums, body) if sums else (Progress(), 0)
         rest = body[offset:].splitlines()
@@ -62,8 +68,11 @@ class Summary:
             self._unwritten = msgspec.json.encode(
                 {"version": SUMMARY_VERSIONS.latest} | msgspec.structs.asdict(new)
             )
-            self._folder.save(self._path, self._write, spare=True)
         return progress, max(0, sums.lines - lines)
+
+    def save(self) -> None:
+        if self._unwritten:
+            self._folder.save(self._path, self._write, spare=True)
 
     def _write(self) -> None:
         write_whole(self._folder.files, self._path, [self._unwritten])

@@ -22,7 +22,7 @@ _LOOKS: dict[str, tuple[str, str | None]] = {
 _LINE = 25.5
 
 
-def _draw_mark(canvas: Canvas, box: Box, state: Mastery | TopicState) -> None:
+def draw_mark(canvas: Canvas, box: Box, state: Mastery | TopicState) -> None:
     colour, icon = _LOOKS.get(state, (theme.SAND, None))
     if state is TopicState.LATER:
         canvas.slab(box, theme.WHITE, 5, edge=theme.SAND, edge_width=2)
@@ -35,7 +35,7 @@ def _draw_mark(canvas: Canvas, box: Box, state: Mastery | TopicState) -> None:
 def _draw_line(
     canvas: Canvas, box: Box, state: Mastery | TopicState, words: str, colour: str = theme.INK
 ) -> Box:
-    _draw_mark(canvas, around((box.x + 12, box.centery), 22), state)
+    draw_mark(canvas, around((box.x + 12, box.centery), 22), state)
     return canvas.text(words, Box(box.x + 32, box.y, box.width - 32, box.height), 18, colour, "body", "left")
 
 
@@ -77,4 +77,4 @@ def _draw_table(canvas: Canvas, say: Translator, box: Box, table: MasteryTable) 
         for head in (cells[number], cells[number * side]):
             canvas.text(str(number), head, 16, theme.MUTED, "body")
         for place, (_, mastery) in zip(cells[number * side + 1 :], row, strict=False):
-            _draw_mark(canvas, place, mastery)
+            draw_mark(canvas, place, mastery)
