@@ -85,4 +85,4 @@ def overview_of(progress: Progress, answers: int) -> Overview:
 
 def _minutes(seconds: float) -> int:
     """Whoever has practised at all does not read as nought."""
-    return max(round(seconds / 60), seconds > 0)
+    return max(round(seconds / 60), 1 if seconds else 0)
