@@ -1,5 +1,6 @@
 """What an adult has set a child to practise until a date, and how much of it is done."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
@@ -9,12 +10,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..i18n import Translator
-from ..learning import ALL_TABLES, Attempt, Choices
+from ..learning import ALL_TABLES, TABLES, Attempt, Choices
 from ..learning.attempts import LAST_TIME
 from ..learning.choices import TopicChoices
-from ..learning.topics import TOPICS, Topic
+from ..learning.facts import ARENA_TOP
+from ..learning.topics import LADDER, TOPICS, Topic
+from ..rules.arena import Operation
 
 GOALS = (20, 50, 100)
+TABLES_ARENA = "100"
 
 
 class Assignment(Struct, frozen=True, order=True):
@@ -38,6 +42,29 @@ class Assignment(Struct, frozen=True, order=True):
     @property
     def work(self) -> tuple[tuple[int, ...], tuple[str, ...]]:
         return self.tables, self.topics
+
+    @property
+    def operations(self) -> list[Operation]:
+        wanted = {topic.operation for topic in self._topics}
+        return [operation for operation in Operation if operation in wanted]
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """For its picture: the tables, or the number range if that is short enough to show."""
+        top = max((topic.top for topic in self._topics), default=0)
+        return self.tables or ((top,) if top <= ARENA_TOP else ())
+
+    @property
+    def arena(self) -> str | None:
+        """Where its sums come up most, if they do in any."""
+        if self.tables:
+            return TABLES_ARENA if set(self.tables).intersection(TABLES) else None
+        arenas = Counter(topic.arena for topic in self._topics if topic in LADDER)
+        return max(arenas, key=arenas.__getitem__, default=None)
+
+    @property
+    def _topics(self) -> list[Topic]:
+        return self.choices.topics() if self.choices else []
 
     def counts(self, attempt: Attempt) -> bool:
         """Any mode counts, and so does a task solved with the coach: everybody can finish."""

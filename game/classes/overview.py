@@ -12,7 +12,7 @@ from ..learning.questions import AnyQuestion
 
 RECENT_DAYS = 7
 _SLIPS_LAST, _TIMES_TO_BE_TYPICAL = 28 * DAY, 2
-_NAMED_FACTS = 4
+_NAMED_FACTS, _NAMED_SLIPS = 4, 3
 _WITHOUT_NEWS = (TopicState.LATER, TopicState.UNCHECKED)
 
 
@@ -27,7 +27,7 @@ class Overview(Struct, frozen=True):
     """`answers` counts every stored try. `fluent`, `slow` and `weak` count facts of the four tables.
 
     `topics` goes by id, and lacks those of which nothing is known. `latest_days` has the seconds practised
-    by the date's ordinal. `slips` has the typical ones that came up in the child's last four weeks.
+    by the date's ordinal. `slips` has the child's commonest few that came up in their last four weeks.
     """
 
     answers: int = 0
@@ -75,12 +75,15 @@ def overview_of(progress: Progress, answers: int) -> Overview:
         topics={topic.id: TopicStanding(state, trouble(topic.id, state)) for topic, state in states.items()},
         seconds=sum(day.seconds for day in progress.days.values()),
         latest_days={day: progress.days[day].seconds for day in sorted(progress.days)[-RECENT_DAYS:]},
-        slips=tuple(
-            slip
-            for slip, tally in progress.slips.items()
-            if tally.count >= _TIMES_TO_BE_TYPICAL and tally.latest.time >= (progress.time or 0) - _SLIPS_LAST
-        ),
+        slips=_typical_slips(progress),
     )
+
+
+def _typical_slips(progress: Progress) -> tuple[Slip, ...]:
+    """Over a year every child makes every slip twice, so only their commonest say anything."""
+    since = (progress.time or 0) - _SLIPS_LAST
+    counts = Counter({slip: one.count for slip, one in progress.slips.items() if one.latest.time >= since})
+    return tuple(slip for slip, count in counts.most_common(_NAMED_SLIPS) if count >= _TIMES_TO_BE_TYPICAL)
 
 
 def _minutes(seconds: float) -> int:

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from ..i18n.alphabet import alphabetical
 from ..learning import Question, Slip
 from ..learning.attainment import TOPIC_SKILLS, TopicState
 from ..learning.topics import Topic
-from .assignment import Homework
+from .assignment import Assignment, Homework
 from .overview import Overview
 
 _MOST_PRESSING_FIRST = (
@@ -84,6 +85,12 @@ class ClassTable:
     def topics(self) -> list[Topic]:
         """Those that any child has reached, in the order of teaching."""
         return [topic for topic in TOPIC_SKILLS if topic.id in self._by_topic]
+
+    @cached_property
+    def assignments(self) -> list[Assignment]:
+        """One of each that differs in what is asked or until when."""
+        given = (row.homework.assignment for row in self.rows if row.homework)
+        return list({(one.work, one.until): one for one in given}.values())
 
     def topic_pages(self, per_page: int) -> list[list[Topic]]:
         """The first has what the class is working on. Each is in the order of teaching."""

@@ -39,6 +39,8 @@ def _run(words: Sequence[str]) -> int:
                 from .selfplay import run
             case "drill":
                 from .drill import run
+            case "report":
+                from .report import run
             case "check-level":
                 from .check_level import run
             case "self-test":

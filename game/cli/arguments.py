@@ -81,6 +81,9 @@ def _parser(say: Translator) -> CommandParser:
     drill.add("--child", "child", values.child_name, metavar="NAME")
     drill.add("--year", "year", values.school_year, metavar="0-4")
     drill.add("--tables", "tables", values.tables, metavar="7,8")
+    report = command("report")
+    report.add("--child", "report_child", values.child_name, metavar="NAME")
+    report.add("--group", "report_group", metavar="NAME")
     command("check-level").add("file", "map", values.path, metavar=file)
     command("self-test").add("--screenshots", "screenshots", values.path, metavar=folder)
     return parser

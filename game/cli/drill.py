@@ -4,10 +4,11 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
+from datetime import date
 from random import Random
 
 from ..i18n import Translator
-from ..learning import Attempt, Choices, Progress
+from ..learning import Attempt, Choices, Progress, Question
 from ..learning.learner import Learner
 from ..learning.training.drill import Drill
 from .arguments import translator
@@ -22,7 +23,7 @@ def run(args: Namespace) -> int:
     say = translator(args)
     if args.child is None:
         progress = Progress()
-        _converse(Learner(progress, year=args.year), progress.record, args, say)
+        _converse(lambda day: Learner(progress, year=args.year), progress.record, args, say)
         return 0
     try:
         with closing(ChildRecords(args.data_dir, say)) as records:
@@ -33,14 +34,21 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _converse(learner: Learner, record: Callable[[Attempt], None], args: Namespace, say: Translator) -> None:
-    if args.tables:
-        learner = learner._replace(choices=Choices(tables=args.tables))
-    drill = Drill(learner, record, Random(args.seed))
+def _converse(
+    learner_on: Callable[[date], Learner], record: Callable[[Attempt], None], args: Namespace, say: Translator
+) -> None:
+    drill = Drill(learner_on(date.today()), record, Random(args.seed))
+
+    def ask(now: float) -> Question:
+        """An assignment may have been finished, or have run out, since the last question."""
+        learner = learner_on(date.fromtimestamp(now))
+        drill.learner = learner._replace(choices=Choices(tables=args.tables)) if args.tables else learner
+        return drill.ask(now)
+
     dialogue: Dialogue = InJson() if args.json else InWords(say)
     # The time that was set, which the answers then move on. Until then, the computer's clock is used.
     clock: float | None = None
-    dialogue.ask(question := drill.ask(time.time()))
+    dialogue.ask(question := ask(time.time()))
     asked_at = time.monotonic()
     for number, line in enumerate(read_lines(), 1):
         try:
@@ -56,6 +64,6 @@ def _converse(learner: Learner, record: Callable[[Attempt], None], args: Namespa
             clock = now
         if reply.is_answer:
             dialogue.respond(drill.answer(question, reply.given, seconds, now))
-        dialogue.ask(question := drill.ask(now))
+        dialogue.ask(question := ask(now))
         asked_at = time.monotonic()
     dialogue.end()

@@ -1,6 +1,8 @@
 """Finds the child whom `drill` trains, and sees that each answer is on disk before the next question."""
 
 import os
+from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from ..i18n import Translator
@@ -31,17 +33,17 @@ class ChildRecords:
         self._say = say
         self._folder = DataFolder(data_dir or default_data_dir(), DesktopFiles())
 
-    def open_child(self, name: str, year: int | None) -> Learner:
+    def open_child(self, name: str, year: int | None) -> Callable[[date], Learner]:
         """Raises `BadInput` or `Unsaved`."""
         self._check("cannot_save")
         self._profile = self._find_or_create(Store(self._folder).profiles, name)
         if year is not None:
             self._profile.set_year(year)
-        learner = self._profile.learner
+        self._profile.learner_on(date.today())  # Reads the answers, which may bring up trouble.
         self._check("cannot_save")
         for notice in self._folder.notices:
             complain(f"zahlenstein: {notice.text(self._say)}")
-        return learner
+        return self._profile.learner_on
 
     def record(self, attempt: Attempt) -> None:
         self._profile.record(attempt)

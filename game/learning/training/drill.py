@@ -15,13 +15,13 @@ class Drill:
     """`record` must pass each attempt on to the learner's progress. Times are Unix times."""
 
     def __init__(self, learner: Learner, record: Callable[[Attempt], None], rng: Random) -> None:
-        self._learner, self._rng = learner, rng
+        self.learner, self._rng = learner, rng
         self._coach = Coach(Mode.TRAINING, record, lambda: self._time)
         self._time = 0.0
         self._last_key = ""
 
     def ask(self, time: float) -> Question:
-        question = choose(self._learner, time, self._rng, Wish(avoid=(self._last_key,)))
+        question = choose(self.learner, time, self._rng, Wish(avoid=(self._last_key,)))
         assert question
         self._last_key = question.key
         return question

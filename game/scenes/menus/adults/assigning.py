@@ -20,9 +20,9 @@ from ....ui.focus import Node
 from ....ui.foreign_text import showable
 from ....ui.geometry import Box, grid
 from ...kit.confirm import Confirm
-from ...kit.screen import Screen
 from ...kit.shell import Shell
 from ...kit.working import Working
+from .adult_screen import AdultScreen
 from .choosing_children import ChildrenChoice
 from .class_words import month_of, some_names
 
@@ -31,7 +31,7 @@ _WHAT = Box(44, 172, 1192, 340)
 _TOPICS = [topic for strand in Strand for topic, own in TOPIC_SKILLS.items() if own[0].strand is strand]
 
 
-class AssignScene(Screen):
+class AssignScene(AdultScreen):
     """It starts with the `chosen` among the `children`, and with the `topic` or else what most have now."""
 
     def __init__(

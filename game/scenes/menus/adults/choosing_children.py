@@ -11,15 +11,15 @@ from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, columns, grid
 from ....ui.pager import Pager
-from ...kit.screen import Screen
 from ...kit.shell import Shell
+from .adult_screen import AdultScreen
 from .class_grid import draw_child
 
 _PANEL = Box(104, 92, 1072, 600)
 _ACROSS, _DOWN = 4, 7
 
 
-class ChildrenChoice(Screen):
+class ChildrenChoice(AdultScreen):
     """It changes the list `chosen` as the ticks are made."""
 
     def __init__(

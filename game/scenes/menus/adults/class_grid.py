@@ -16,6 +16,7 @@ from ....ui.foreign_text import showable
 from ....ui.geometry import Box, around
 from ....ui.text import fit
 from ...kit import figures
+from ...kit.assignment import draw_bar
 from .attainment import draw_mark
 from .class_words import day_in_words
 
@@ -58,7 +59,9 @@ def draw_head(canvas: Canvas, node: Node, order: int) -> None:
     with canvas.pressable(node):
         canvas.slab(box.inflate(-3, 0), theme.GOLD if order else theme.SAND, 10)
         size = 24 if box.width >= _NAME_WIDTH else 18 if box.width > 100 else 16
-        canvas.text(node.label, box.inflate(-6, -10).move(0, -2), size, face="body")
+        # A number stays with the word before it: "Plus" above "to 20".
+        words = node.label.replace(" to ", " to\u00a0").replace(" bis ", " bis\u00a0")
+        canvas.text(words, box.inflate(-6, -10).move(0, -2), size, face="body")
         if order:
             tip = around((box.centerx, box.bottom - 6), 12)
             canvas.sprite("icons/play", tip, tint=theme.INK, angle=-90 * order)
@@ -96,7 +99,7 @@ def draw_child(canvas: Canvas, box: Box, figure: str, name: str, group: str = ""
         canvas.text(showable(group, 16), below, 14, theme.MUTED, "body", "left")
         room = Box(room.x, room.y - 2, room.width, room.height - 14)
     # A long name may break at its hyphens, too, and is cut only as a last resort.
-    ways = (name, name.replace("-", "- "), showable(name, 18))
+    ways = (name, name.replace("-", "-\n", 1), showable(name, 18))
     size, pixels = round(20 * canvas.scale), canvas.pixels(room)
     name = next(
         (way for way in ways if fit(canvas.fonts, way, "body", size, *pixels).fits), showable(name, 10)
@@ -130,6 +133,4 @@ def _draw_homework(canvas: Canvas, cell: Box, homework: Homework, today: date) -
         canvas.icon("warning", around((cell.x + 12, words.centery), 18), theme.EMBER)
         words = Box(words.x + 18, words.y, words.width - 18, words.height)
     canvas.text(homework.fraction, words, 18, face="body")
-    canvas.slab(bar, theme.SAND, 5)
-    if homework.solved:
-        canvas.slab(Box(bar.x, bar.y, max(10, bar.width * homework.share), bar.height), theme.LEAF, 5)
+    draw_bar(canvas, bar, homework.share)

@@ -14,8 +14,8 @@ from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, around, rows
 from ....ui.pager import Pager
-from ...kit.screen import Screen
 from ...kit.shell import Shell
+from .adult_screen import AdultScreen
 from .attainment import draw_mark
 from .class_view import ClassView
 from .class_words import some_names
@@ -33,7 +33,7 @@ def short_names(shell: Shell, store: Store, some: Iterable[ClassRow]) -> list[st
     return [shell.name_of(child.seat) for child in children_in(store, some)]
 
 
-class HelpScene(Screen):
+class HelpScene(AdultScreen):
     def __init__(
         self,
         shell: Shell,

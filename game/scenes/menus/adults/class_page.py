@@ -18,18 +18,18 @@ from ....ui.foreign_text import showable
 from ....ui.geometry import Box, around, centred_row, columns
 from ....ui.pager import Pager
 from ...kit import figures
-from ...kit.screen import Screen
 from ...kit.shell import Shell
 from . import class_grid as grid
+from .adult_screen import AdultScreen
 from .class_help import HelpScene, short_names
 from .class_view import ClassView
-from .class_words import group_name, some_names
+from .class_words import day_and_month, group_name, some_names
 from .group_filter import GroupFilter
 
 _PANEL = Box(104, 92, 1072, 600)
 _BAR = Box(104, 14, 1156, 70)
-_FILTER_WIDTH = 200
-_KEY = Box(122, 604, 690, 20)
+_FILTER_WIDTH, _COMPACT_WIDTH = 200, 76
+_KEY = Box(122, 604, 646, 20)
 _FINDINGS = Box(116, 625, 1048, 56)
 
 
@@ -37,6 +37,7 @@ class ClassAction(NamedTuple):
     """A button above the table. `label` is a message's key.
 
     One that does not `need_children` is offered on the empty page too, the first of them the largest.
+    A `compact` one shows only its icon in the bar.
     """
 
     name: str
@@ -44,9 +45,10 @@ class ClassAction(NamedTuple):
     icon: str
     action: Callable[[], object]
     needs_children: bool = True
+    compact: bool = False
 
 
-class ClassPage(Screen):
+class ClassPage(AdultScreen):
     """An action finds the children in view in `view.children`, and their group in `view.group`."""
 
     def __init__(
@@ -138,8 +140,14 @@ class ClassPage(Screen):
             )
             widgets.button(canvas, node, "teams", theme.GOLD, 26)
             room = Box(_BAR.x + _FILTER_WIDTH + 8, _BAR.y, _BAR.width - _FILTER_WIDTH - 8, _BAR.height)
-        for action, box in zip(self.actions, columns(room, len(self.actions), 8), strict=True):
-            self._draw_action(canvas, action, box, theme.TEAL, 21)
+        compact = [action for action in self.actions if action.compact]
+        wide = [action for action in self.actions if not action.compact]
+        room = Box(room.x, room.y, room.width - len(compact) * (_COMPACT_WIDTH + 8), room.height)
+        for action, box in zip(wide, columns(room, len(wide), 8), strict=True):
+            self._draw_action(canvas, action, box, theme.TEAL, 23)
+        for place, action in enumerate(compact):
+            box = Box(room.right + 8 + place * (_COMPACT_WIDTH + 8), room.y, _COMPACT_WIDTH, room.height)
+            self._draw_action(canvas, action, box, theme.VIOLET, 23)
 
     def _draw_action(self, canvas: Canvas, action: ClassAction, box: Box, colour: str, size: float) -> None:
         node = Node(action.name, box, self.say(action.label), action.action, group="actions")
@@ -186,8 +194,16 @@ class ClassPage(Screen):
             words = self.say("class_table.counting", done=max(0, total - self.view.uncounted), total=total)
         elif given:
             finished = self.say("class_table.done_of", done=done, total=given)
-            words = f"{self.say('assignment.title')}: {finished}"
-        canvas.text(words, Box(_KEY.right, _KEY.y, 346, _KEY.height), 16, face="body", align="right")
+            words = f"{self._name_of_assignments()}: {finished}"
+        canvas.text(words, Box(_KEY.right, _KEY.y, 390, _KEY.height), 16, face="body", align="right")
+
+    def _name_of_assignments(self) -> str:
+        """What they are about and until when, if all have the same."""
+        first, *others = self._table.assignments
+        if others:
+            return self.say("assignment.several", count=1 + len(others))
+        title = showable(first.title(self.say), 22)
+        return self.say("assignment.with_date", title=title, date=day_and_month(self.say, first.until))
 
     def _draw_findings(self, canvas: Canvas) -> None:
         say, needs, slips = self.say, self.view.needs, self.view.slips

@@ -15,6 +15,10 @@ def day_in_words(say: Translator, day: date, today: date) -> str:
         return say("class_table.yesterday" if ago else "class_table.today")
     if not 0 < ago < 300:
         return f"{month_of(say, day)} {day.year}"
+    return day_and_month(say, day)
+
+
+def day_and_month(say: Translator, day: date) -> str:
     return say("class_table.day", day=day.day, month=month_of(say, day))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from ....input.intents import Owner
 from ....play.names import plain_name
@@ -11,13 +12,12 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.foreign_text import showable
-from ....ui.geometry import Box, grid
+from ....ui.geometry import Box, around, grid
 from ....ui.pager import Pager
 from ...kit.screen import Dialog
 from ...kit.shell import Shell
 from .class_words import group_name
 
-_BOX = Box(110, 70, 1060, 590)
 _ACROSS, _DOWN = 5, 5
 
 
@@ -37,10 +37,15 @@ class GroupFilter(Dialog):
     def first_focus(self, owner: Owner) -> str:
         return "groups"
 
+    def way_on(self) -> str:
+        return ""
+
     def draw(self, canvas: Canvas) -> None:
-        places = grid(Box(_BOX.x + 24, _BOX.y + 96, _BOX.width - 48, 464), _ACROSS, _DOWN, 10)
-        with self.plate(canvas, _BOX, self.say("class_table.which_group")):
-            self.draw_back_button(canvas, Box(_BOX.x + 20, _BOX.y + 16, 76, 70))
+        down = min(_DOWN, ceil(len(self._options) / _ACROSS))
+        plate = around(theme.STAGE.center, 1060, 120 + 94 * down)
+        places = grid(Box(plate.x + 24, plate.y + 96, plate.width - 48, 94 * down - 10), _ACROSS, down, 10)
+        with self.plate(canvas, plate, self.say("class_table.which_group")):
+            self.draw_back_button(canvas, Box(plate.x + 20, plate.y + 16, 76, 70))
             for (index, (group, size)), box in zip(self._pager.page_of(self._options), places, strict=False):
                 name = showable(group_name(self.say, group), 14)
                 node = Node(
