@@ -60,7 +60,9 @@ class App:
         reader = InputReader(system.devices)
         self.manager = SceneManager(system.painter, system.fonts, system.audio, Prompter(say, reader))
         speak = Announcer(system.speech, say, lambda: store.settings.content.speech)
-        self.shell = Shell(say, system.audio, speak, self.manager, lambda: store.settings.content)
+        self.shell = Shell(
+            say, system.audio, speak, self.manager, lambda: store.settings.content, lambda: store.takings
+        )
         self.shell.young = YoungPlayers(store)
         thinker = thinker or BackgroundThinker()
         self.services = Services(

@@ -17,6 +17,11 @@ def arena_for(year: int | None) -> str:
     return _ARENA_OF_YEAR[min(_USUAL_YEAR if year is None else year, len(_ARENA_OF_YEAR) - 1)]
 
 
+def pupil_among(seats: tuple[Seat, ...]) -> Seat:
+    """Whose tutorials count at this table."""
+    return next((seat for seat in seats if seat.is_human), seats[0])
+
+
 class Rival(Struct, frozen=True):
     level: Annotated[int, Meta(ge=1, le=5)] = 1
     adapts: bool = False

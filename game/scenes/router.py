@@ -18,6 +18,7 @@ from ..play.game import Game, Record
 from ..play.seats import Seat
 from ..play.setup import Setup
 from ..storage.last_played import Activity, Played
+from ..storage.who_plays import GUEST
 from .menus.title import TitleScene
 from .modes import MODES
 from .services import Services, scenery_for
@@ -37,9 +38,10 @@ class Router:
         self._services.quit()
 
     def title(self) -> None:
-        self._manager.show(TitleScene(self._shell, self._store, self._services.seating))
+        self._manager.show(TitleScene(self._shell, self._store))
 
     def mode(self, mode: str) -> None:
+        self._store.takings.on_tasks = False
         self._flow_of(mode).open_mode(self._services)
 
     def carry_on(self, played: Played) -> None:
@@ -67,6 +69,19 @@ class Router:
 
         self._manager.show(SetupScene(self._shell, self._store, self._services.seating))
 
+    def own_game(self) -> None:
+        def set_up(seat: Seat) -> None:
+            # Devices keep their seats only for a game or cup that is taken up again.
+            self._services.seating.clear()
+            self._store.takings.on_tasks = False
+            self._store.who.set_up_own_game(seat)
+            self.setup()
+
+        if self._store.profiles:
+            self.choose_child(set_up)
+        else:
+            set_up(self._store.dressed(GUEST))
+
     def rejoin(self) -> None:
         from .modes.together.flow import open_mode
 
@@ -78,9 +93,9 @@ class Router:
         self._manager.push(SettingsScene(self._shell, self._services.input, self._services.change_settings))
 
     def choose_child(self, then: Callable[[Seat], None]) -> None:
-        from .kit.children.picker import choose_child
+        from .kit.children.chooser import as_player
 
-        choose_child(self._shell, self._store, then)
+        as_player(self._shell, self._store, then)
 
     def practise(self, seat: Seat, questions: Sequence[Question], then: Callable[[], None]) -> None:
         from .modes.training.flow import practise
@@ -94,8 +109,8 @@ class Router:
 
         coach(self._services, seat, missed, device, then)
 
-    def train(self, seat: Seat) -> None:
-        self._flow_of("training").train(self._services, seat)
+    def train(self, seat: Seat, seconds: float | None = None) -> None:
+        self._flow_of("training").train(self._services, seat, seconds)
 
     def train_by_playing(self, seat: Seat, game: str) -> None:
         self._flow_of("party").play_alone(self._services, seat, game)

@@ -23,6 +23,7 @@ class Autosave:
         self._new_seed = new_seed
 
     def new_game(self, setup: Setup) -> Game:
+        setup = replace(setup, seats=self._store.in_own_hats(setup.seats))
         return self.resume(Record(adapted(setup, self._store.remembered.content.ratings), self._new_seed()))
 
     def resume(self, record: Record) -> Game:
@@ -49,7 +50,7 @@ class Autosave:
         return game
 
     def begin_cup(self, cup: Cup) -> None:
-        self._store.cup.save(cup)
+        self._store.save_cup(cup)
         self._store.last_played.note(Played(Activity.CUP))
 
     def cup_games(self, cup: Cup) -> tuple[Cup, list[Game]]:
@@ -91,6 +92,7 @@ class Autosave:
     def _book(self, game: Game, source: Reading[Any]) -> None:
         if outcome := game.match.outcome:
             self._store.archive(game, source)
+            self._store.takings.finish_game(game)
             remembered = self._store.remembered.content
             ratings = ratings_after(game.setup, outcome, remembered.ratings)
             if ratings != remembered.ratings:

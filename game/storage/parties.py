@@ -58,7 +58,7 @@ class Parties:
             store.last_played.note(Played(Activity.CUP))
             return
         (result,) = party.results
-        store.cup.save(cup.with_result(Finished(places_by(result.scores), None, result.reason)))
+        store.save_cup(cup.with_result(Finished(places_by(result.scores), None, result.reason)))
         self.cup_round.wait_for(store.cup)
         self.drop_cup_round()
 

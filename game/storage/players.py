@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..fairground.grounds import Grounds
+from ..fairground.tickets import FOR_A_FLUENT_FACT, for_effort
 from ..journey.progress import JourneyProgress
-from ..learning import Attempt, Choices, Progress
+from ..learning import Attempt, Choices, Mastery, Progress
 from ..learning.learner import Learner
+from ..learning.progress import Day
 from ..play.party import PersonalRecords
 from ..play.seats import Seat
 from .document import Document
@@ -91,7 +93,16 @@ class PlayerData:
         return Learner(self.progress, self.choices, self._learner.year)
 
     def record(self, attempt: Attempt) -> None:
+        """Effort and progress earn tickets."""
+        progress = self.progress
+
+        def tickets_due() -> int:
+            is_fluent = progress.mastery(attempt.question) is Mastery.FLUENT
+            return for_effort(progress.days.get(attempt.day, Day())) + is_fluent * FOR_A_FLUENT_FACT
+
+        before = tickets_due()
         self._learner.record(attempt)
+        self._store.takings.earn(self.seat, tickets_due() - before)
 
     def attempts(self) -> Iterator[Attempt]:
         return self._learner.attempts()

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from ..fairground import tickets
+from ..fairground.tasks import Errand
 from ..journey.route import Stop
 from ..journey.visit import StopVisit, VisitRecord
 from ..learning.practice import Practice
 from ..learning.training import TrainingRound
+from ..learning.training.round import ROUND_SECONDS
 from ..play.blitz import BlitzRecord, BlitzRound
 from ..play.party import Party
 from ..play.seats import Seat
@@ -74,7 +77,10 @@ class SavedRounds:
     def book_visit(self, visit: StopVisit) -> None:
         """Saves a complete visit's stars."""
         journey = self._player.journey
+        before = journey.content.total
         journey.save(journey.content.with_stars(visit.stop, sum(visit.merits)))
+        for_stars = (journey.content.total - before) * tickets.FOR_A_STAR
+        self._store.takings.finish(self._player.seat, Errand.BOARD, tickets.FOR_A_SHORT_ROUND + for_stars)
         self._document.wait_for(journey.document)
         self.give_up_visit(visit.stop)
 
@@ -102,7 +108,11 @@ class SavedRounds:
         """Enters a round that is over in the high scores."""
         now, scores = datetime.now().replace(microsecond=0), self._store.high_scores
         score = Score(played.arena, self._player.seat, played.state.points, now, played.day)
+        is_record = score.points > scores.best_of(score.seat, score.arena, score.day)
         scores.add(score)
+        if score.points:
+            trophy = "blitz" if is_record else ""
+            self._store.takings.finish(score.seat, Errand.ARCADE, tickets.FOR_A_SHORT_ROUND, trophy)
         self._document.wait_for(scores.document)
         self.give_up_blitz()
         return score
@@ -110,9 +120,9 @@ class SavedRounds:
     def give_up_blitz(self) -> None:
         self._save(Activity.BLITZ, False, blitz=None)
 
-    def training(self, rng: Random) -> Practice:
+    def training(self, rng: Random, seconds: float = ROUND_SECONDS) -> Practice:
         """The round under way, or else a new one. Call `save_training` after each task."""
-        training, record = TrainingRound(self._player.learner, rng), self.content.training
+        training, record = TrainingRound(self._player.learner, rng, seconds=seconds), self.content.training
         if record:
             training.length, training.asked = record.length, len(record.known)
         practice = Practice.of_round(training)
@@ -124,6 +134,8 @@ class SavedRounds:
         is_under_way = 0 < len(practice.known) < practice.length
         record = TrainingRecord(practice.length, tuple(practice.known)) if is_under_way else None
         self._save(Activity.TRAINING, is_under_way, training=record)
+        if len(practice.known) == practice.length:
+            self._store.takings.finish(self._player.seat, Errand.SUMS, tickets.FOR_A_GAME)
 
     def party(self) -> Party | None:
         return self.content.party and self.content.party.with_seats((self._player.seat,))

@@ -1,5 +1,6 @@
 """Everything in the data folder. What the title does not need is imported and read on first use."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from .parties import Parties
     from .players import Guests, PlayerData
     from .profiles import Profiles
+    from .takings import Takings
 
 
 class Store:
@@ -66,6 +68,12 @@ class Store:
 
         return Guests(self.folder)
 
+    @cached_property
+    def takings(self) -> "Takings":
+        from .takings import Takings
+
+        return Takings(self)
+
     def remember(self, **changes: Any) -> None:
         self.remembered.save(replace(self.remembered.content, **changes))
         self.who.keep_own_game()
@@ -85,6 +93,10 @@ class Store:
         """In the outfit that this player last chose."""
         return self.player(seat).journey.dressed(seat)
 
+    def in_own_hats(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """A child may have bought a hat since these seats were taken."""
+        return tuple(replace(seat, hat=self.dressed(seat).hat) if seat.profile else seat for seat in seats)
+
     def save_outfit(self, seat: Seat) -> None:
         """A child's hat goes with them to their remembered seat."""
         self.player(seat).journey.save_outfit(seat)
@@ -96,14 +108,29 @@ class Store:
                 )
             )
 
-    def to_continue(self) -> Played | None:
-        """The latest of all that was left unfinished."""
-        cup = self.cup.content
-        waits = {Activity.GAME: self.game.content is not None, Activity.CUP: bool(cup and not cup.finished)}
+    def save_cup(self, cup: Cup) -> None:
+        before = self.cup.content
+        self.cup.save(cup)
+        if cup.finished and before and not before.finished:
+            self.takings.finish_cup(cup)
+
+    def to_continue(self, player: Seat | None = None) -> Played | None:
+        """The latest of all that was left unfinished. A `player` is not offered what other children left."""
+
+        def is_theirs(seats: Sequence[Seat]) -> bool:
+            children = {seat.profile for seat in seats} - {""}
+            return player is None or not children or player.profile in children
+
+        game, cup = self.game.content, self.cup.content
+        waits = {
+            Activity.GAME: game is not None and is_theirs(game.setup.seats),
+            Activity.CUP: cup is not None and not cup.finished and is_theirs(cup.seats),
+        }
         # The first release keeps no record of the order.
         candidates = (*self.last_played.document.content, *map(Played, waits))
         usable = (one for one in candidates if one.seat or one.activity in (*waits, Activity.PARTY))
-        return next((one for one in usable if waits.get(one.activity, True)), None)
+        theirs = (one for one in usable if is_theirs([one.seat] if one.seat else []))
+        return next((one for one in theirs if waits.get(one.activity, True)), None)
 
     def archive(self, game: Game, source: Reading[Any] | None = None) -> None:
         self.history.add(game.record(), game.match.outcome, source)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..i18n.alphabet import alphabetical
 from ..play.own_game import OwnGame
 from ..play.seats import ANIMALS, Seat
 from .document import Document
@@ -23,12 +24,13 @@ GUEST = Seat(ANIMALS[0])
 
 
 class Regulars(Struct, frozen=True):
-    """`recent` has the ids of those who played last, the latest first.
+    """`recent` has the ids of those who played last, the latest first, and `couch` those who last joined.
 
     `line_up_of` is whose the set-up in the habits is: a child's, a guest's (empty) or a couch's (None).
     """
 
     recent: tuple[str, ...] = ()
+    couch: tuple[str, ...] = ()
     line_up_of: str | None = ""
 
 
@@ -47,21 +49,29 @@ class WhoPlays:
         if self._said == "":
             return self._store.dressed(GUEST)
         profile = self._store.profiles.get(self._said or "") or self._presumed()
-        return profile and self._seat_of(profile)
+        return self._seat_of(profile) if profile else None
 
     def faces(self) -> list[Seat]:
         """A family whole, or those of a class who played last. They keep their places, in order of name."""
         profiles = self._store.profiles
         shown = list(profiles) if len(profiles) <= MOST_RECENT else self._recent()
-        return [self._seat_of(one) for one in sorted(shown, key=lambda one: (one.name.casefold(), one.id))]
+        return [self._seat_of(one) for one in sorted(shown, key=lambda one: (alphabetical(one.name), one.id))]
 
-    def by_recency(self) -> list[Seat]:
-        order = {profile.id: place for place, profile in enumerate(self._recent())}
-        return sorted(self.faces(), key=lambda seat: order.get(seat.profile, MOST_RECENT))
+    def expected(self) -> list[str]:
+        """The ids of those likely to join a couch: who is playing, and who sat there last time."""
+        player = self.player
+        return [*([player.profile] if player and player.profile else []), *self.document.content.couch]
 
     def choose(self, seat: Seat) -> None:
         self._said = seat.profile
         self._note(seat)
+
+    def welcome(self, seat: Seat) -> None:
+        """The first child on a computer has most likely been its guest, and keeps what that guest won."""
+        if len(self._store.profiles) == 1:
+            child, guest = self._store.player(seat), self._store.player(GUEST)
+            child.journey.save(replace(guest.journey.content, animal=""))
+            child.fairground.change(lambda _: guest.fairground.content)
 
     def seat_together(self, seats: tuple[Seat, ...]) -> None:
         """The couch's line-up becomes nobody's own."""
@@ -71,7 +81,7 @@ class WhoPlays:
         self._note(*first, *children)
         if children and not first:
             self._said = children[0].profile
-        self._change(line_up_of=None)
+        self._change(line_up_of=None, couch=tuple(seat.profile for seat in children))
         self._store.remember(seats=seats)
 
     def set_up_own_game(self, seat: Seat) -> None:
@@ -106,7 +116,7 @@ class WhoPlays:
     def introduced(self, seat: Seat) -> tuple[str, ...]:
         """The tutorials met. A child from the first release shares the guests', until they meet one more."""
         profile = self._store.profiles.get(seat.profile)
-        own = profile and self._own_game(profile).content.introduced
+        own = self._own_game(profile).content.introduced if profile else None
         if profile and own is None and (profile.group or not profile.progress.turn):
             return ()
         return self._store.remembered.content.introduced if own is None else own
@@ -120,10 +130,12 @@ class WhoPlays:
 
     def forget(self, profile_id: str) -> None:
         self.document.refresh()
-        recent, owner = self.document.content.recent, self.document.content.line_up_of
-        if profile_id in (*recent, owner):
-            others = tuple(one for one in recent if one != profile_id)
-            self._change(recent=others, line_up_of=None if owner == profile_id else owner)
+        before = self.document.content
+        self._change(
+            recent=tuple(one for one in before.recent if one != profile_id),
+            couch=tuple(one for one in before.couch if one != profile_id),
+            line_up_of=None if before.line_up_of == profile_id else before.line_up_of,
+        )
 
     def _presumed(self) -> Profile | None:
         """At home it is whoever played last. On a class's computer, another child may have sat down."""
@@ -137,7 +149,7 @@ class WhoPlays:
         return list(filter(None, map(self._store.profiles.get, self.document.content.recent)))
 
     def _seat_of(self, profile: Profile) -> Seat:
-        return self._store.dressed(Seat(profile.animal, name=profile.name, profile=profile.id))
+        return self._store.dressed(profile.seat)
 
     def _note(self, *seats: Seat) -> None:
         ids = [*(seat.profile for seat in seats if seat.profile), *self.document.content.recent]

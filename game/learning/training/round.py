@@ -19,8 +19,14 @@ _TASKS_BEFORE_A_REPEAT = 2
 class TrainingRound:
     """Each task is chosen from the learner's progress as it is then, so record the answers as they come."""
 
-    def __init__(self, learner: Learner, rng: Random, clock: Callable[[], float] = time.time) -> None:
-        fitting = round(ROUND_SECONDS / (learner.progress.pace + SECONDS_BETWEEN_TASKS))
+    def __init__(
+        self,
+        learner: Learner,
+        rng: Random,
+        clock: Callable[[], float] = time.time,
+        seconds: float = ROUND_SECONDS,
+    ) -> None:
+        fitting = round(seconds / (learner.progress.pace + SECONDS_BETWEEN_TASKS))
         self.length = max(FEWEST_TASKS, min(MOST_TASKS, fitting))
         self.asked = 0
         self._learner, self._rng, self._clock = learner, rng, clock

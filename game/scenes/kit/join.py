@@ -16,8 +16,9 @@ from ...ui.key_pictures import draw_key_tag, draw_keyboard
 from ...ui.pager import Pager
 from ...ui.press_guard import is_press
 from . import figures
-from .children.picker import seat_of
-from .lobby import Lobby, Place
+from .children.chooser import ChildChooser
+from .children.faces import draw_face
+from .lobby import Lobby, Place, key_of
 from .screen import Screen
 from .seat_card import draw_seat_card
 from .shell import Shell
@@ -44,8 +45,9 @@ class JoinScene(Screen):
         super().__init__(shell)
         self._store, self._seating, self._rumble = store, seating, rumble
         self._then, self._at_once = then, at_once
-        children = [store.dressed(seat_of(profile)) for profile in store.profiles]
-        self.lobby = Lobby(store.remembered.content.seats, children)
+        children = store.who.faces()
+        self._has_others = len(store.profiles) > len(children)
+        self.lobby = Lobby(store.remembered.content.seats, children, store.who.expected())
         self._pager = Pager(len(ANIMALS) - 1)
         self.cursors = {}
 
@@ -89,7 +91,12 @@ class JoinScene(Screen):
         # The mouse may help with the buttons without playing itself.
         if (node and node.group != "animals" and node.id != "share") or (wants_out and not self._people):
             return True
+        child = self.lobby.next_child
         self._join(intent.device)
+        if child and command is Command.CONFIRM:
+            self.lobby.choose(intent.device, key_of(child))
+            self.focus(key_of(child), intent.device)
+            self.shell.speak(self.shell.name_of(child))
         return isinstance(intent, Point) and node is not None and node.group == "animals"
 
     @property
@@ -117,8 +124,8 @@ class JoinScene(Screen):
             del self.cursors[self.device]
 
     def _choose(self, key: str) -> None:
-        owner = self.lobby.owner_of(key)
-        if owner is None and self.lobby.place_of(self.device):
+        place = self.lobby.place_of(self.device)
+        if place and self.lobby.owner_of(key) in (None, place):
             self.audio.play("star")
             self.lobby.choose(self.device, key)
             self.focus("next", self.device)
@@ -139,7 +146,7 @@ class JoinScene(Screen):
         for place in self.lobby.places:
             if place.device and place.seat:
                 self._seating.seat(place.seat.character, place.device)
-        self._store.remember(seats=tuple(self.lobby.seats))
+        self._store.who.seat_together(tuple(self.lobby.seats))
         self._then()
 
     def draw(self, canvas: Canvas) -> None:
@@ -163,6 +170,10 @@ class JoinScene(Screen):
 
     def _draw_offers(self, canvas: Canvas) -> None:
         offers, boxes = list(self.lobby.offers.items()), columns(_ANIMALS, len(ANIMALS), 22)
+        if self._has_others:
+            find = Node("find", boxes.pop(), self.say("title.all_children"), self._find, group="animals")
+            widgets.card_button(canvas, find, "teams", theme.TEAL)
+        self._pager.per_page = len(boxes) - 1
         if len(offers) > len(boxes):
             more = Node(
                 "more", boxes.pop(), self.say("join.more"), self._turn_page, group="more", sound="deal"
@@ -171,16 +182,16 @@ class JoinScene(Screen):
             offers = [offer for _, offer in self._pager.page_of(offers)]
         for (key, seat), box in zip(offers, boxes, strict=False):
             label, owner = self.shell.name_of(seat), self.lobby.owner_of(key)
-            with canvas.pressable(
-                Node(key, box, label, partial(self._choose, key), group="animals", sound=None)
-            ):
-                colour = theme.SEAT_COLOURS[self.lobby.places.index(owner)] if owner else theme.CREAM
-                canvas.slab(box, colour, 20, widgets.LIP, edge=theme.GOLD if seat.profile else None)
-                face = around((box.centerx, box.y + 68), 112)
-                figures.animal(canvas, seat.figure, face, "cheer" if owner else "idle")
-                canvas.text(label, Box(box.x + 6, box.y + 126, box.width - 12, 32), 25)
-                if owner:
-                    widgets.tick(canvas, (box.right - 10, box.top + 10))
+            node = Node(key, box, label, partial(self._choose, key), group="animals", sound=None)
+            colour = theme.SEAT_COLOURS[self.lobby.places.index(owner)] if owner else ""
+            draw_face(canvas, node, seat, owner is not None, colour)
+
+    def _find(self) -> None:
+        def found(seat: Seat) -> None:
+            self._pager.page = 0
+            self._choose(self.lobby.offer(seat))
+
+        self.shell.manager.push(ChildChooser(self.shell, self._store, found))
 
     def _turn_page(self) -> None:
         self._pager.page = (self._pager.page + 1) % self._pager.pages(len(self.lobby.offers))
@@ -229,11 +240,15 @@ class JoinScene(Screen):
         else:
             canvas.slab(box, theme.PURPLE, 28, alpha=0.85)
             canvas.ring(box, theme.LILAC, 28, 4, dashed=True)
-            canvas.icon("gamepad", around((box.centerx, box.y + 80), 100), theme.LILAC)
+            if index == len(self.lobby.places) and (child := self.lobby.next_child):
+                with canvas.moved(alpha=0.65):
+                    figures.animal(canvas, child.figure, around((box.centerx, box.y + 80), 116))
+            else:
+                canvas.icon("gamepad", around((box.centerx, box.y + 80), 100), theme.LILAC)
             for kind, x in (("keyboard", box.x + 40), ("mouse", box.right - 40)):
                 canvas.icon(kind, around((x, box.y + 80), 48), theme.LILAC)
             if index == len(self.lobby.seats):
-                widgets.pointing_hand(canvas, (box.centerx + 26, box.y + 72), 58)
+                widgets.pointing_hand(canvas, (box.centerx + 40, box.y + 96), 52)
             canvas.text(self.say("join.press"), words, 26, theme.LILAC)
         if place:
             widgets.count_badge(canvas, (box.right - 32, box.y + 32), str(index + 1), 34)

@@ -22,14 +22,20 @@ def key_of(seat: Seat) -> str:
 
 
 class Lobby:
-    """`offers` are the `children`, and then animals for guests. The `last` line-up is as it was."""
+    """`offers` are the `children`, and then animals for guests. The `last` line-up is as it was.
 
-    def __init__(self, last: Sequence[Seat], children: Sequence[Seat] = ()) -> None:
+    Those `expected`, by id, are seated by one press. A hasty press must not seat anybody as another child.
+    """
+
+    def __init__(
+        self, last: Sequence[Seat], children: Sequence[Seat] = (), expected: Sequence[str] = ()
+    ) -> None:
         self.places: list[Place] = []
         self._last = last
         known = {key_of(seat): seat for seat in last if seat.is_human}
-        self._remembered = list(known)
-        children = sorted(children, key=lambda child: key_of(child) not in known)
+        self._likely = [key_of(child) for id_ in expected for child in children if child.profile == id_]
+        self._likely += known
+        children = sorted(children, key=lambda child: key_of(child) not in self._likely)
         # An animal earned on the journey is on offer if somebody played it last time.
         theirs = {child.character for child in children}
         animals = [seat.character for seat in known.values() if not seat.profile]
@@ -70,14 +76,26 @@ class Lobby:
         self.places.append(Place(device))
         return True
 
-    def suggestion(self, device: Device) -> str:
-        """Where the device's cursor starts: the animals of last time first, each player on another."""
-        # A hasty second press must not seat anybody as a child who did not play last time.
+    def suggestion(self, device: Device | None) -> str:
+        """Where the device's cursor starts, each player's on another. A newcomer's is the next free one."""
         guests_first = sorted(self.offers, key=lambda key: bool(self.offers[key].profile))
-        keys = dict.fromkeys([*self._remembered, *guests_first])
+        keys = dict.fromkeys([*self._likely, *guests_first])
         free = [key for key in keys if key in self.offers and not self.owner_of(key)]
         choosing = [place.device for place in self.places if place.seat is None]
-        return free[choosing.index(device) if device in choosing else 0]
+        return free[min(choosing.index(device) if device in choosing else len(choosing), len(free) - 1)]
+
+    @property
+    def next_child(self) -> Seat | None:
+        """Whom one press of a new pad or keyboard seats."""
+        key = self.suggestion(None)
+        return (
+            self.offers[key] if key in self._likely and self.offers[key].profile and self.has_room else None
+        )
+
+    def offer(self, seat: Seat) -> str:
+        """Puts somebody first among the offers, and returns their key."""
+        self.offers = {key_of(seat): seat} | self.offers
+        return key_of(seat)
 
     def choose(self, device: Device, key: str) -> None:
         """Somebody whose animal is at the table already borrows another."""

@@ -1,6 +1,7 @@
 """The end of a game or a cup: who stands where, and what next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,21 +13,29 @@ from ...ui import effects, theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.easing import bounce, ease_out, phase
 from ...ui.focus import Node
+from ...ui.pointing import Pointing
 from ...ui.geometry import Box, around, centred_row
 from ...ui.press_guard import Breather
 from ...ui.scenery import draw_backdrop
 from . import figures
+from .next_prize import PrizeStrips
 from .screen import FESTIVAL, Screen
 from .shell import Shell
 
-_FLOOR = 566
-_STEP_HEIGHTS = (200, 158, 128, 112)
+_FLOOR = 512
+_STEP_HEIGHTS = (172, 142, 124, 110)
 
 
 class PodiumButton(NamedTuple):
     name: str
     icon: str
     action: Callable[[], object]
+
+
+def with_way_to_tasks(shell: Shell, buttons: Sequence[PodiumButton]) -> Sequence[PodiumButton]:
+    """For somebody who came from the day's tasks, the way back to them leads on."""
+    onward = PodiumButton("tasks", "tasks", partial(shell.go.mode, "tasks"))
+    return [onward, *buttons] if shell.takings.on_tasks else buttons
 
 
 def draw_podium_buttons(
@@ -53,7 +62,8 @@ class PodiumScene(Screen):
         backdrop: Path | str | None = FESTIVAL,
     ) -> None:
         super().__init__(shell)
-        self._seats, self._outcome, self._choices, self._backdrop = seats, outcome, choices, backdrop
+        self._seats, self._outcome, self._backdrop = seats, outcome, backdrop
+        self._choices, self._strips = with_way_to_tasks(shell, choices), PrizeStrips(shell, seats)
         self.audio.play(
             "fanfare" if outcome.winner is not None and seats[outcome.winner].is_human else "finish"
         )
@@ -85,6 +95,9 @@ class PodiumScene(Screen):
             canvas.sprite("pieces/rays", around((steps[winner].centerx, 280), 520), tint=theme.GOLD)
         for seat, column in steps.items():
             self._draw_step(canvas, seat, column)
+            self._strips.draw(
+                canvas, self._seats[seat], Box(column.x, _FLOOR + 12, column.width, 58), self.age
+            )
         widgets.heading(canvas, self._headline, Box(140, 12, 1000, 80), 64)
         canvas.text(
             self.say(f"ending.{self._outcome.reason}"),
@@ -94,10 +107,13 @@ class PodiumScene(Screen):
             "body",
             outline=theme.NIGHT,
         )
-        draw_podium_buttons(canvas, self.say, self._choices, 590, 340)
+        draw_podium_buttons(canvas, self.say, self._choices, 596, 340)
         self.draw_prompts(canvas)
         if winner is not None:
             effects.confetti(canvas, self.age)
+
+    def pointings(self) -> Sequence[Pointing]:
+        return self._strips.pointings(self.age) or super().pointings()
 
     def _draw_step(self, canvas: Canvas, index: int, column: Box) -> None:
         seat, place, won = self._seats[index], self._outcome.places[index], index == self._outcome.winner
@@ -111,7 +127,7 @@ class PodiumScene(Screen):
                 canvas.sprite(f"pieces/medal-{place}", medal)
             canvas.text(str(place), medal.move(0, side * 0.12), side * 0.4 if place <= 3 else 38)
             canvas.text(self.shell.name_of(seat), Box(step.x + 14, step.bottom - 58, step.width - 28, 40), 32)
-        size = 184 if won else 150
+        size = 168 if won else 140
         face = around((step.centerx, step.top - size * 0.46), size)
         fall = phase(shown, 0.5 - place * 0.1, 1.1 - place * 0.1)
         with canvas.moved(by=(0, -260 * bounce(fall)), alpha=phase(fall, 0, 0.2)):

@@ -17,9 +17,12 @@ from ...storage.last_played import Played
 from ...storage.settings import Settings
 from ...ui.scene_manager import SceneManager
 from .announcer import Announcer
+from .young_players import YoungPlayers
 
 if TYPE_CHECKING:
+    from ...journey.fight import DragonFight
     from ...learning import Question
+    from ...storage.takings import Takings
 
 
 class Navigation(Protocol):
@@ -35,6 +38,9 @@ class Navigation(Protocol):
     def demonstration(self) -> None: ...
 
     def setup(self) -> None: ...
+
+    def own_game(self) -> None:
+        """The set-up, as whoever is playing left it."""
 
     def rejoin(self) -> None:
         """The join screen, with everybody still in their seats."""
@@ -56,7 +62,7 @@ class Navigation(Protocol):
     def settings(self) -> None: ...
 
     def choose_child(self, then: Callable[[Seat], None]) -> None:
-        """Asks who is playing. A guest's seat has no profile."""
+        """Asks who is playing, unless that is known. A guest's seat has no profile."""
 
     def practise(self, seat: Seat, questions: Sequence[Question], then: Callable[[], None]) -> None:
         """Goes through missed sums with the coach, over the present scene."""
@@ -66,8 +72,8 @@ class Navigation(Protocol):
     ) -> None:
         """Explains each question, and takes it off the list once the `device` or the mouse has solved it."""
 
-    def train(self, seat: Seat) -> None:
-        """The calm form of training."""
+    def train(self, seat: Seat, seconds: float | None = None) -> None:
+        """The calm form of training, for the usual time or about that many `seconds`."""
 
     def train_by_playing(self, seat: Seat, game: str) -> None:
         """Training as one of the party games."""
@@ -75,6 +81,11 @@ class Navigation(Protocol):
     def party_game(self, game: str, seats: tuple[Seat, ...]) -> None: ...
 
     def party_round_of(self, cup: Cup) -> None: ...
+
+    def dragon_fight(self, fight: DragonFight) -> None: ...
+
+    def fairground(self, seat: Seat, then: Callable[[], None] = ...) -> None:
+        """Over the present scene."""
 
     def boards(self) -> None: ...
 
@@ -94,11 +105,17 @@ class Shell:
     speak: Announcer
     manager: SceneManager
     read_settings: Callable[[], Settings]
+    read_takings: Callable[[], Takings]
     go: Navigation = field(init=False)
+    young: YoungPlayers = field(init=False)
 
     @property
     def settings(self) -> Settings:
         return self.read_settings()
+
+    @property
+    def takings(self) -> Takings:
+        return self.read_takings()
 
     def name_of(self, seat: Seat) -> str:
         return seat.name or self.say(f"character.{seat.character}")

@@ -1,41 +1,62 @@
 """The title menu."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from ...input.intents import Owner
-from ...input.seating import Seating
-from ...play.seats import ANIMALS
+from ...play.seats import Seat
 from ...storage.last_played import Played
 from ...storage.store import Store
+from ...storage.who_plays import GUEST
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.easing import overshoot, phase
 from ...ui.focus import Node
 from ...ui.geometry import Box, around, centred_row
+from ...ui.pointing import Pointing
 from ...ui.scenery import draw_backdrop
 from ..kit import figures
+from ..kit.children.face_row import FaceRow
 from ..kit.confirm import Confirm
+from ..kit.next_prize import draw_next_prize
 from ..kit.screen import FESTIVAL, Screen
 from ..kit.shell import Shell
+from ..kit.task_pictures import draw_task
 from ..modes import MODES
 
 DEMONSTRATION_AFTER = 30.0
-_LOGO = Box(230, 22, 820, 219)
-_MAIN_ROW = Box(40, 258, 1200, 124)
-_MODE_ROW = Box(40, 402, 1200, 138)
-_CAST_ROW = Box(150, 566, 980, 116)
+_LOGO = Box(310, 6, 660, 176)
+_FACE_ROW = Box(24, 196, 1232, 146)
+_TASKS, _MAIN_ROW, _FAIRGROUND = Box(62, 376, 300, 144), Box(386, 376, 508, 144), Box(918, 376, 300, 144)
+_MODE_ROW = Box(40, 544, 1200, 134)
 
 
 class TitleScene(Screen):
     has_clock = True
 
-    def __init__(self, shell: Shell, store: Store, seating: Seating) -> None:
+    def __init__(self, shell: Shell, store: Store) -> None:
         super().__init__(shell)
-        self._store, self._seating = store, seating
+        self._store = store
+        self._faces = FaceRow(shell, store)
+
+    @property
+    def buttons_speak(self) -> bool:
+        return True
+
+    @property
+    def _waiting(self) -> Played | None:
+        return self._store.to_continue(self._store.who.player)
 
     def first_focus(self, owner: Owner) -> str:
-        return "continue" if self._store.to_continue() else "play"
+        return "continue" if self._waiting else "play"
+
+    def pointings(self) -> Sequence[Pointing]:
+        """Until somebody has said who they are, or has played, the hand invites them to."""
+        is_first_start = not self._store.profiles and not self._store.remembered.exists
+        if self._store.who.player is None and (is_first_start or self._store.profiles):
+            return [Pointing(("faces",), always=True, answers=True)] if self.age > 1 else ()
+        return super().pointings()
 
     def back(self) -> None:
         answers = (("title.stay", "play"), ("title.quit", "quit"))
@@ -52,12 +73,17 @@ class TitleScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, FESTIVAL)
-        self._draw_decoration(canvas)
+        arrived = 1.0 if canvas.look.calm else self.age
+        self._draw_decoration(canvas, arrived)
+        self._faces.draw(canvas, _FACE_ROW, arrived)
         self._draw_main_row(canvas)
+        player = self._store.who.player or (None if self._store.profiles else GUEST)
+        self._draw_tasks(canvas, player)
+        self._draw_fairground(canvas, player)
         modes = [mode for mode in MODES if mode.is_offered(self._store)]
         for mode, box in zip(modes, centred_row(_MODE_ROW, len(modes), 178, 18), strict=True):
             action = partial(self.shell.go.mode, mode.id)
-            node = Node(mode.id, box, self.say(f"title.{mode.id}"), action, radius=26)
+            node = Node(mode.id, box, self.say(f"title.{mode.id}"), action, group="modes", radius=26)
             widgets.card_button(canvas, node, mode.icon, mode.colour)
         go = self.shell.go
         corners = (
@@ -73,55 +99,70 @@ class TitleScene(Screen):
         )
         self.draw_prompts(canvas)
 
-    def _afresh(self, go: Callable[[], None]) -> None:
-        """Devices keep their seats only for a game or cup that is taken up again."""
-        self._seating.clear()
-        go()
-
     def _draw_main_row(self, canvas: Canvas) -> None:
-        go, saved = self.shell.go, self._store.to_continue()
-        places = centred_row(_MAIN_ROW, 2 if saved else 1, 400, 24)
+        go, saved = self.shell.go, self._waiting
+        places = centred_row(_MAIN_ROW, 2 if saved else 1, 440, 16)
+        big = partial(Node, group="main", radius=36)
         if saved:
-            node = Node(
-                "continue", places[0], self.say("title.continue"), partial(go.carry_on, saved), radius=36
-            )
-            widgets.button(canvas, node, "next", theme.GOLD, 46)
-            self._draw_what_waits(canvas, saved, around((places[0].left + 8, places[0].top + 12), 84))
+            node = big("continue", places[0], self.say("title.continue"), partial(go.carry_on, saved))
+            widgets.card_button(canvas, node, "next", theme.GOLD)
+            self._draw_what_waits(canvas, saved, around((places[0].left + 44, places[0].top + 44), 76))
         with canvas.moved(by=(0, 3 * canvas.wave(3))):
-            play = Node(
-                "play", places[-1], self.say("title.play"), partial(self._afresh, go.setup), radius=36
-            )
-            widgets.button(canvas, play, "play", theme.GREEN, 58)
+            play = big("play", places[-1], self.say("title.play"), go.own_game)
+            if saved:
+                widgets.card_button(canvas, play, "play", theme.GREEN)
+            else:
+                widgets.button(canvas, play, "play", theme.GREEN, 62)
+
+    def _draw_tasks(self, canvas: Canvas, player: Seat | None) -> None:
+        node = Node("tasks", _TASKS, self.say("title.tasks"), partial(self.shell.go.mode, "tasks"), radius=28)
+        takings = self.shell.takings
+        done = takings.tasks_done(player) if player else ()
+        with self._side_card(canvas, node) as room:
+            for task, box in zip(
+                takings.tasks(player or GUEST), centred_row(room, 3, room.height, 4), strict=True
+            ):
+                draw_task(canvas, task, around(box.center, box.width), task.errand in done)
+
+    def _draw_fairground(self, canvas: Canvas, player: Seat | None) -> None:
+        go = self.shell.go
+        visit = partial(go.fairground, player) if player else partial(go.choose_child, go.fairground)
+        with self._side_card(
+            canvas, Node("fairground", _FAIRGROUND, self.say("title.fairground"), visit, radius=28)
+        ) as room:
+            if player:
+                grounds = self.shell.takings.grounds(player)
+                draw_next_prize(canvas, room.inflate(0, -16).move(0, 4), grounds, grounds.tickets)
+            else:
+                canvas.icon("fairground", around(room.center, room.height), theme.VIOLET)
+
+    @contextmanager
+    def _side_card(self, canvas: Canvas, node: Node) -> Iterator[Box]:
+        """Gives the room above its label."""
+        box = node.box
+        with canvas.pressable(node):
+            widgets.panel(canvas, box)
+            canvas.text(node.label, Box(box.x + 10, box.bottom - 47, box.width - 20, 36), 27)
+            yield Box(box.x + 12, box.y + 8, box.width - 24, box.height - 54)
 
     def _draw_what_waits(self, canvas: Canvas, played: Played, box: Box) -> None:
         """A game's emblem, or else the mode's icon and whose round it is."""
         mode = next((mode for mode in MODES if mode.id == played.activity), None)
         if mode:
-            canvas.disc(box.center, 72, mode.colour, edge=theme.WHITE)
-            canvas.icon(mode.icon, around(box.center, 44), theme.INK)
+            canvas.disc(box.center, 64, mode.colour, edge=theme.WHITE)
+            canvas.icon(mode.icon, around(box.center, 40), theme.INK)
         elif record := self._store.game.content:
             figures.emblem(canvas, record.setup.game, box)
         if played.seat:
-            figures.animal(canvas, played.seat.figure, box.move(384, 0))
+            figures.animal(canvas, played.seat.figure, box.move(160, 0))
 
-    def _draw_decoration(self, canvas: Canvas) -> None:
-        arrived = 1.0 if canvas.look.calm else self.age
+    def _draw_decoration(self, canvas: Canvas, arrived: float) -> None:
         for index, (x, y, size) in enumerate(
-            ((128, 210, 84), (1150, 200, 92), (214, 330, 62), (1076, 318, 66))
+            ((250, 130, 74), (1040, 126, 80), (66, 170, 62), (1214, 166, 66))
         ):
             drift = (8 * canvas.wave(0.7, index), 12 * canvas.wave(1.1, index * 2))
             canvas.sprite("pieces/balloon", around((x, y), size).move(*drift))
         with canvas.moved(by=(0, 5 * canvas.wave(1.6) - 120 * (1 - overshoot(phase(arrived, 0, 0.5))))):
             canvas.sprite("logo", _LOGO)
-            for index, spot in enumerate(((290, 70), (560, 48), (800, 190), (985, 84))):
+            for index, spot in enumerate(((358, 44), (576, 27), (768, 141), (918, 56))):
                 canvas.sprite("pieces/sparkle", around(spot, 44), alpha=max(0, canvas.wave(1.5, index * 1.9)))
-        for index, (character, box) in enumerate(
-            zip(ANIMALS, centred_row(_CAST_ROW, len(ANIMALS), 116, 6), strict=True)
-        ):
-            risen = overshoot(phase(arrived, index * 0.05, index * 0.05 + 0.45))
-            cheers = canvas.look.liveliness == 1 and int(self.age * 1.2) % (len(ANIMALS) + 2) == index
-            # An animal that is still out of sight is not rasterised yet, which keeps the first frame short.
-            with canvas.moved(
-                by=(0, 200 * (1 - risen) + 3 * canvas.wave(2.4, index)), alpha=float(risen > 0.05)
-            ):
-                figures.animal(canvas, character, box, "cheer" if cheers else "idle")

@@ -26,6 +26,8 @@ def _cup_is_under_way(store: Store) -> bool:
 
 
 MODES = (
+    # The title gives it a larger card of its own.
+    GameMode("tasks", "tasks", theme.CREAM, is_offered=lambda store: False),
     GameMode("party", "party", theme.LILAC, keeps_seats=True),
     GameMode("journey", "flag", theme.ORANGE),
     GameMode("together", "gamepad", theme.TEAL, keeps_seats=True),

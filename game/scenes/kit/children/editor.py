@@ -1,6 +1,6 @@
 """A profile's animal, name and school year."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....input.intents import Owner
@@ -10,6 +10,7 @@ from ....play.seats import ANIMALS
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
+from ....ui.pointing import Pointing
 from ....ui.geometry import Box, around, columns, grid
 from .. import figures
 from ..name_entry import NameEntry
@@ -32,6 +33,16 @@ class ProfileEditor(Dialog):
     ) -> None:
         super().__init__(shell)
         self._animal, self._name, self._year, self._on_done = animal, name, year, on_done
+        self._points_the_way = False
+
+    def ask_year(self) -> None:
+        """For a child who has chosen the animal already."""
+        self._points_the_way = True
+        self.focus("years")
+        self.shell.speak(self.say("party.which_year"))
+
+    def pointings(self) -> Sequence[Pointing]:
+        return [Pointing(("years" if self._year is None else "done",), always=True, answers=self._year is None)] if self._points_the_way else ()
 
     def first_focus(self, owner: Owner) -> str:
         return f"animal:{self._animal}"
@@ -70,7 +81,7 @@ class ProfileEditor(Dialog):
         self.draw_prompts(canvas)
 
     def _draw_years(self, canvas: Canvas) -> None:
-        canvas.text(self.say("profiles.which_year"), Box(212, 366, 856, 40), 28)
+        canvas.text(self.say("party.which_year"), Box(212, 366, 856, 40), 28)
         for year, box in zip(YEARS, columns(Box(212, 410, 856, 166), len(YEARS), 10), strict=True):
             label = self.say(f"profiles.year_{year}")
             with canvas.pressable(
@@ -85,7 +96,7 @@ class ProfileEditor(Dialog):
     def _choose_year(self, year: int) -> None:
         self._year = None if year == self._year else year
         if self._year is not None:
-            self.shell.speak(self.say(f"profiles.year_{year}"))
+            self.focus("done")
 
     def _choose(self, animal: str) -> None:
         self._animal = animal

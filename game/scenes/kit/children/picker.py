@@ -118,19 +118,3 @@ class ProfilePicker(Screen):
         profile = self._profiles.create(animal, name)
         profile.set_year(year)
         self._on_pick(profile)
-
-
-def choose_child(shell: Shell, store: Store, then: Callable[[Seat], None]) -> None:
-    def chosen(seat: Seat) -> None:
-        shell.manager.pop()
-        then(store.dressed(seat))
-
-    def as_guest() -> None:
-        # Whoever played this animal at a party may have been a grown-up.
-        store.guests.set_year(Seat(ANIMALS[0]), None)
-        chosen(Seat(ANIMALS[0]))
-
-    guest: Extra = ("guest", "person", as_guest)
-    shell.manager.push(
-        ProfilePicker(shell, store, "profiles.who", lambda profile: chosen(seat_of(profile)), guest)
-    )

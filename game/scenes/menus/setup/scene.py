@@ -7,6 +7,7 @@ from ....catalog import kind_of
 from ....input.intents import Owner
 from ....input.seating import Seating
 from ....play.cup import Cup
+from ....play.own_game import pupil_among
 from ....play.seats import MAX_SEATS, Seat, free_animal
 from ....play.setup import Setup
 from ....storage.remembered import Remembered
@@ -46,7 +47,11 @@ class SetupScene(Screen):
 
     @property
     def offers_tutorial(self) -> bool:
-        return kind_of(self._remembered.game).course not in self._remembered.introduced
+        return kind_of(self._remembered.game).course not in self._store.who.introduced(self._pupil)
+
+    @property
+    def _pupil(self) -> Seat:
+        return pupil_among(self._remembered.seats)
 
     def first_focus(self, owner: Owner) -> str:
         return "start"
@@ -94,7 +99,7 @@ class SetupScene(Screen):
     def _start(self) -> None:
         chosen, kind = self._remembered, kind_of(self._remembered.game)
         if self.offers_tutorial:
-            self._store.remember(introduced=(*chosen.introduced, kind.course))
+            self._store.who.introduce(self._pupil, (*self._store.who.introduced(self._pupil), kind.course))
         if len(chosen.seats) in kind.seat_counts:
             self.shell.go.new_game(Setup.chosen(kind.id, chosen.seats, chosen.starter, chosen.arrange))
         else:

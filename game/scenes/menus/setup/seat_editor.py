@@ -17,6 +17,7 @@ from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, around, columns
 from ...kit import figures
+from ...kit.children.chooser import ChildChooser
 from ...kit.name_entry import NameEntry
 from ...kit.screen import Dialog
 from ...kit.shell import Shell
@@ -166,7 +167,7 @@ class SeatEditor(Dialog):
             self._store.save_outfit(seat)
 
     def _ask_profile(self) -> None:
-        self.shell.go.choose_child(self._take_profile)
+        self.shell.manager.push(ChildChooser(self.shell, self._store, self._take_profile))
 
     def _take_profile(self, child: Seat) -> None:
         if child.profile and any(seat.profile == child.profile for seat in self._others):

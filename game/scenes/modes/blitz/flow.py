@@ -38,7 +38,7 @@ class BlitzFlow:
         self._services, self._seat = services, seat
         self._scores = services.store.high_scores
         self._rounds = services.store.player(seat).rounds
-        usual = services.store.remembered.content.game
+        usual = services.store.who.game_of(seat)
         self._arena = self._scores.latest_arena(seat) or (
             usual if usual in PUBLISHED_ARENAS else PUBLISHED_ARENAS[0]
         )

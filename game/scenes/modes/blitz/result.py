@@ -11,15 +11,17 @@ from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.easing import bounce, ease_out, phase
 from ....ui.focus import Node
+from ....ui.pointing import Pointing
 from ....ui.geometry import Box, around, centred_row, columns
 from ....ui.press_guard import Breather
 from ....ui.scenery import draw_backdrop
 from ...kit import figures
+from ...kit.next_prize import PrizeStrips
 from ...kit.screen import Screen
 from ...kit.shell import Shell
 from .score_table import draw_score_table
 
-_ROUND_BOX = Box(110, 112, 520, 460)
+_ROUND_BOX = Box(110, 112, 520, 392)
 _TABLE_BOX = Box(650, 112, 520, 460)
 _COUNT_SECONDS, _COUNT_STEPS = 0.9, 14
 
@@ -63,6 +65,7 @@ class BlitzResult(Screen):
         super().__init__(shell)
         self.summary, self._missed = summary, missed
         self._again, self._practise, self._leave = again, practise, leave
+        self._strips = PrizeStrips(shell, [summary.score.seat])
         self.audio.play("fanfare" if summary.is_record else "finish")
         shell.speak(self.say(f"blitz.ending.{summary.headline}"))
 
@@ -83,10 +86,14 @@ class BlitzResult(Screen):
         self._draw_round(canvas, 2.0 if canvas.look.calm else self.age)
         draw_score_table(canvas, self.shell, _TABLE_BOX, summary.table, score.day, score)
         figures.emblem(canvas, score.arena, around((_TABLE_BOX.right - 52, _TABLE_BOX.y + 40), 60))
+        self._strips.draw(canvas, score.seat, Box(190, 516, 360, 62), self.age)
         self._draw_buttons(canvas)
         self.draw_prompts(canvas)
         if summary.is_record:
             effects.confetti(canvas, self.age)
+
+    def pointings(self) -> Sequence[Pointing]:
+        return self._strips.pointings(self.age) or super().pointings()
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         buttons = [("again", "again", theme.GREEN, self._again), ("menu", "home", theme.VIOLET, self._leave)]
@@ -105,21 +112,21 @@ class BlitzResult(Screen):
     def _draw_round(self, canvas: Canvas, age: float) -> None:
         box, score, is_record = _ROUND_BOX, self.summary.score, self.summary.is_record
         widgets.panel(canvas, box, theme.PURPLE, edge=theme.GOLD if is_record else theme.VIOLET)
-        face = around((box.centerx, box.y + 146), 160)
+        face = around((box.centerx, box.y + 128), 132)
         if is_record:
-            canvas.sprite("pieces/rays", around(face.center, 290), tint=theme.GOLD)
+            canvas.sprite("pieces/rays", around(face.center, 240), tint=theme.GOLD)
         figures.animal(canvas, score.seat.figure, face, "cheer" if score.points else "idle")
         if is_record:
             fall = phase(age, 0.6, 1.3)
             with canvas.moved(by=(0, -120 * bounce(fall)), alpha=phase(fall, 0, 0.2)):
                 canvas.sprite(
-                    "pieces/crown", around((face.centerx, face.top - 14 - 10 * abs(canvas.wave(7))), 76)
+                    "pieces/crown", around((face.centerx, face.top - 14 - 10 * abs(canvas.wave(7))), 64)
                 )
         counted = ease_out(round(phase(age, 0, _COUNT_SECONDS) * _COUNT_STEPS) / _COUNT_STEPS)
         canvas.text(
-            str(round(score.points * counted)), Box(box.x, box.y + 226, box.width, 116), 112, theme.GOLD
+            str(round(score.points * counted)), Box(box.x, box.y + 190, box.width, 94), 92, theme.GOLD
         )
-        self._draw_tallies(canvas, Box(box.x + 20, box.y + 348, box.width - 40, 88))
+        self._draw_tallies(canvas, Box(box.x + 20, box.y + 286, box.width - 40, 88))
 
     def _draw_tallies(self, canvas: Canvas, box: Box) -> None:
         state = self.summary.state

@@ -11,6 +11,7 @@ from ....ui.focus import Node
 from ....ui.geometry import Box, around, centred_row, rows
 from ....ui.press_guard import Breather
 from ...kit import figures
+from ...kit.next_prize import PrizeStrips
 from ...kit.screen import Screen
 from ...kit.shell import Shell
 
@@ -26,6 +27,7 @@ class StandingsScene(Screen):
     ) -> None:
         super().__init__(shell)
         self._cup, self._review, self._play = cup, review, play
+        self._strips = PrizeStrips(shell, cup.seats)
 
     def first_focus(self, owner: Owner) -> str:
         return "next"
@@ -92,5 +94,7 @@ class StandingsScene(Screen):
         figures.animal(
             canvas, seat.figure, around((row.x + 62, row.centery), 96), "cheer" if leads else "idle"
         )
-        canvas.text(self.shell.name_of(seat), Box(row.x + 120, row.centery - 24, 186, 48), 34, align="left")
+        name = Box(row.x + 120, row.centery - (50 if seat.is_human else 22), 186, 44)
+        canvas.text(self.shell.name_of(seat), name, 32, align="left")
+        self._strips.draw(canvas, seat, Box(row.x + 116, row.centery, 200, 50), self.age)
         widgets.count_badge(canvas, (row.right - 50, row.centery), str(self._cup.points()[player]), 74)

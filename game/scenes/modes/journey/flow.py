@@ -55,7 +55,7 @@ class Journey:
 
     @property
     def courses_met(self) -> tuple[str, ...]:
-        return self._services.store.remembered.content.introduced
+        return self._services.store.who.introduced(self.seat)
 
     def dress(self, seat: Seat) -> None:
         self.seat = seat

@@ -1,6 +1,6 @@
 """The end of a stop: its stars, and what they have opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ....input.intents import Owner
 from ....journey.rewards import wearing
@@ -10,9 +10,11 @@ from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.easing import overshoot, phase
 from ....ui.focus import Node
+from ....ui.pointing import Pointing
 from ....ui.geometry import Box, around, columns
 from ....ui.press_guard import Breather
 from ...kit import figures
+from ...kit.next_prize import PrizeStrips
 from ...kit.screen import Celebration, Dialog
 from ...kit.shell import Shell
 from ...kit.stars import draw_star
@@ -37,6 +39,7 @@ class StarsDialog(Celebration):
         self._child, self._onward, self._again = child, onward, again
         self._title = "journey.arrived" if is_last_stop else "journey.done"
         self._merits = sorted(merits._asdict().items(), key=lambda merit: not merit[1])
+        self._strips = PrizeStrips(shell, [child])
         self.audio.play("fanfare")
         shell.speak(self.say(self._title))
 
@@ -59,17 +62,21 @@ class StarsDialog(Celebration):
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         with self.plate(canvas, box):
-            figures.animal(canvas, self._child.figure, around((box.centerx, box.y + 130), 200), "cheer")
-            canvas.text(self.say(self._title), Box(box.x + 24, box.y + 240, 502, 70), 52)
-            for number, column in enumerate(columns(Box(box.x + 20, box.y + 320, 510, 220), 3, 6)):
+            figures.animal(canvas, self._child.figure, around((box.centerx, box.y + 108), 168), "cheer")
+            canvas.text(self.say(self._title), Box(box.x + 24, box.y + 192, 502, 70), 52)
+            for number, column in enumerate(columns(Box(box.x + 20, box.y + 256, 510, 220), 3, 6)):
                 self._draw_merit(canvas, number, column)
-            again, onward = columns(Box(box.x + 24, box.y + 578, 502, 88), 2, 18)
+            self._strips.draw(canvas, self._child, around((box.centerx, box.y + 534), 380, 68), self.age)
+            again, onward = columns(Box(box.x + 24, box.y + 588, 502, 88), 2, 18)
             widgets.button(
                 canvas, Node("again", again, self.say("journey.again"), self._again), "again", size=34
             )
             node = Node("onward", onward, self.say("journey.onward"), self._onward)
             widgets.button(canvas, node, "next", theme.GREEN, 40)
         effects.confetti(canvas, self.age)
+
+    def pointings(self) -> Sequence[Pointing]:
+        return self._strips.pointings(self.age) or super().pointings()
 
     def _draw_merit(self, canvas: Canvas, index: int, column: Box) -> None:
         (name, earned), centre = self._merits[index], (column.centerx, column.y + 74)

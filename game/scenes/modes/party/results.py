@@ -13,16 +13,18 @@ from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.easing import bounce, overshoot, phase
 from ....ui.focus import Node
+from ....ui.pointing import Pointing, always_at
 from ....ui.geometry import Box, around, centred_row
 from ....ui.press_guard import Breather
 from ....ui.scenery import draw_backdrop
 from ...kit import bodies, figures
-from ...kit.podium import PodiumButton, draw_podium_buttons
+from ...kit.next_prize import PrizeStrips
+from ...kit.podium import PodiumButton, draw_podium_buttons, with_way_to_tasks
 from ...kit.screen import FESTIVAL, Screen
 from ...kit.shell import Shell
 from .roster import colour_of
 
-_CARDS = Box(30, 272, 1220, 300)
+_CARDS = Box(30, 232, 1220, 290)
 _ROSETTES = ("red", "green", "blue", "purple")
 _MOST_TO_PRACTISE = 3
 _FIRST_AWARD, _BETWEEN_AWARDS = 1.3, 0.45
@@ -56,7 +58,8 @@ class PartyResults(Screen):
         coach: Callable[[int, Callable[[], None]], None],
     ) -> None:
         super().__init__(shell)
-        self.party, self._aftermath, self._buttons, self._coach = party, aftermath, buttons, coach
+        self.party, self._aftermath, self._coach = party, aftermath, coach
+        self._buttons, self._strips = with_way_to_tasks(shell, buttons), PrizeStrips(shell, party.seats)
         self._awards = party.awards() if party.finished else ()
         self._announced = 0
         if party.results:
@@ -135,14 +138,17 @@ class PartyResults(Screen):
         self.draw_back_button(canvas, Box(20, 14, 76, 70), "home")
         for seat, card in enumerate(centred_row(_CARDS, len(self.party.seats), 330, 14)):
             self._draw_player(canvas, seat, card)
-        draw_podium_buttons(canvas, self.say, self._buttons, 592, 380)
+            strip = around((card.centerx, card.bottom + 38), 270, 56)
+            self._strips.draw(canvas, self.party.seats[seat], strip, self.age)
+        draw_podium_buttons(canvas, self.say, self._buttons, 598, 380)
         self.draw_prompts(canvas)
         if self._winners:
             effects.confetti(canvas, self.age)
 
-    def draw_above_cursor(self, canvas: Canvas) -> None:
+    def pointings(self) -> Sequence[Pointing]:
         if seats := [seat for seat, missed in self._aftermath.missed.items() if missed and not self.busy]:
-            widgets.point_at(canvas, (None, f"coach:{seats[0]}"))
+            return always_at(f"coach:{seats[0]}")
+        return self._strips.pointings(self.age) or super().pointings()
 
     def _draw_games(self, canvas: Canvas) -> None:
         games, played = self.party.games, len(self.party.results)
@@ -162,7 +168,7 @@ class PartyResults(Screen):
         widgets.panel(canvas, card, edge=colour)
         beat = canvas.look.time * 1.4 % 1 if canvas.look.liveliness == 1 else 0
         bodies.animal(
-            canvas, party.seats[seat].figure, feet, 138, colour, "cheer" if has_won else "stand", beat
+            canvas, party.seats[seat].figure, feet, 124, colour, "cheer" if has_won else "stand", beat
         )
         is_contest = len(party.seats) > 1 and (self._ranks_the_party or len(self._winners) < len(party.seats))
         if has_won and is_contest:
@@ -176,7 +182,7 @@ class PartyResults(Screen):
         elif party.results:
             canvas.text(str(party.results[-1].scores[seat]), body.inflate(0, -30), 110)
         if seat in self._aftermath.outdone:
-            widgets.ribbon(canvas, self.say("party.record"), (card.centerx, card.bottom - 8))
+            widgets.ribbon(canvas, self.say("party.record"), (card.centerx, card.bottom - 14))
         if self._aftermath.missed.get(seat):
             self._draw_coach(canvas, seat, Box(card.x + 4, card.y - 76, 76, 70))
 

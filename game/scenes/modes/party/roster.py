@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from random import Random
 
+from ....fairground.tasks import Errand
+from ....fairground.tickets import FOR_A_SHORT_ROUND
 from ....input.intents import MOUSE, Device
 from ....input.seating import Seating
 from ....learning import Question
 from ....learning.levels import ADULT
 from ....learning.party_questions import CardRoom, LearnersQuestions, PartyLearner
-from ....play.party import RACE, CouchSeat, Party, PartyRound, RoundPlan, SchoolYear, UsualPace
+from ....play.party import DRAGON, RACE, CouchSeat, Party, PartyRound, RoundPlan, SchoolYear, UsualPace
+from ....play.party.deeds import Deed
 from ....play.seats import Seat
-from ....rules.race import Ghost
+from ....rules.dragon import BEATEN
+from ....rules.race import GHOST_AHEAD, Ghost
 from ....storage.store import Store
 from ....ui import theme
-from ...kit.children.picker import seat_of
 from ...kit.shell import Shell
 from .views import Contestant
 
@@ -97,13 +100,24 @@ def book(store: Store, played: PartyRound[Question]) -> set[int]:
         player.save_party_records(before.after(played, seat))
         if player.party_records.bests[game] > before.bests.get(game, 0) > 0:
             outdone.add(seat)
+        if Deed.RIGHT in played.deeds()[seat]:
+            trophy = game if seat in outdone or _has_won(played, seat) else ""
+            store.takings.finish(player.seat, Errand.ARCADE, FOR_A_SHORT_ROUND, trophy)
     return outdone
+
+
+def _has_won(played: PartyRound[Question], seat: int) -> bool:
+    outcome = played.outcome
+    assert outcome is not None
+    if played.plan.game == DRAGON:
+        return outcome.reason == BEATEN
+    return outcome.places[seat] == 1 and outcome.reason != GHOST_AHEAD
 
 
 def ghosts_for(store: Store, seat: Seat) -> list[tuple[Seat, Ghost]]:
     """The player's own first, and then those of other children that come nearest to it."""
     own = store.player(seat).party_records.ghost
-    children = (seat_of(profile) for profile in store.profiles if profile.id != seat.profile)
+    children = (profile.seat for profile in store.profiles if profile.id != seat.profile)
     others = [(child, ghost) for child in children if (ghost := store.player(child).party_records.ghost)]
     others.sort(key=lambda other: abs(other[1].points - (own.points if own else 0)))
     dressed = [(store.dressed(child), ghost) for child, ghost in others[: _MOST_GHOSTS - 1]]

@@ -10,6 +10,7 @@ from ....learning import Mode
 from ....learning.learner import Expectations
 from ....learning.practice import Practice
 from ....learning.questions import Question
+from ....learning.training.round import ROUND_SECONDS
 from ....play.seats import Seat
 from ....storage.last_played import Played
 from ...kit.coach.tutor import Tutor
@@ -27,10 +28,10 @@ def carry_on(services: Services, played: Played) -> None:
     train(services, services.store.dressed(played.seat))
 
 
-def train(services: Services, seat: Seat) -> None:
+def train(services: Services, seat: Seat, seconds: float | None = None) -> None:
     """A round that this player left goes on."""
     shell, rounds = services.shell, services.store.player(seat).rounds
-    practice = rounds.training(Random(services.new_seed()))
+    practice = rounds.training(Random(services.new_seed()), seconds or ROUND_SECONDS)
     practice.listeners.append(partial(rounds.save_training, practice))
 
     play = partial(shell.go.train_by_playing, seat)

@@ -1,16 +1,20 @@
 """The end of a round of training."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from ....input.intents import Owner
 from ....learning.practice import Practice
 from ....play.seats import Seat
 from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
+from ....ui.pointing import Pointing
 from ....ui.geometry import Box, around, columns
 from ....ui.press_guard import Breather
 from ...kit import figures
+from ...kit.next_prize import PrizeStrips
 from ...kit.party_buttons import draw_party_buttons
+from ...kit.podium import PodiumButton, with_way_to_tasks
 from ...kit.screen import Dialog
 from ...kit.shell import Shell
 
@@ -27,9 +31,17 @@ class RoundOver(Dialog):
         play: Callable[[str], None],
     ) -> None:
         super().__init__(shell)
-        self._seat, self._practice, self._again, self._play = seat, practice, again, play
+        self._seat, self._practice, self._play = seat, practice, play
+        self._onward = with_way_to_tasks(shell, [PodiumButton("rematch", "again", again)])[0]
+        self._strips = PrizeStrips(shell, [seat])
         self.audio.play("fanfare")
         shell.speak(self.say("training.done"))
+
+    def first_focus(self, owner: Owner) -> str:
+        return "again"
+
+    def pointings(self) -> Sequence[Pointing]:
+        return self._strips.pointings(self.age) or super().pointings()
 
     def back(self) -> None:
         self.shell.go.title()
@@ -37,16 +49,17 @@ class RoundOver(Dialog):
     def draw(self, canvas: Canvas) -> None:
         box, known = around(theme.STAGE.center, 780, 660), self._practice.known
         with self.plate(canvas, box, self.say("training.done")):
-            figures.animal(canvas, self._seat.figure, around((box.centerx - 150, box.y + 210), 230), "cheer")
-            canvas.sprite("pieces/star", around((box.centerx + 80, box.y + 210), 130))
-            canvas.text(str(sum(known)), Box(box.centerx + 150, box.y + 150, 150, 120), 96, align="left")
+            figures.animal(canvas, self._seat.figure, around((box.centerx - 150, box.y + 180), 190), "cheer")
+            canvas.sprite("pieces/star", around((box.centerx + 80, box.y + 180), 130))
+            canvas.text(str(sum(known)), Box(box.centerx + 150, box.y + 120, 150, 120), 96, align="left")
             summary = self.say("training.summary", total=len(known), count=sum(known))
-            canvas.text(summary, Box(box.x + 30, box.y + 336, 720, 70), 28, face="body")
-            again, leave = columns(Box(box.x + 50, box.y + 420, 680, 86), 2, 20)
+            canvas.text(summary, Box(box.x + 30, box.y + 278, 720, 48), 28, face="body")
+            self._strips.draw(canvas, self._seat, around((box.centerx, box.y + 372), 380, 68), self.age)
+            again, leave = columns(Box(box.x + 50, box.y + 424, 680, 86), 2, 20)
             widgets.button(
                 canvas,
-                Node("again", again, self.say("result.rematch"), self._again),
-                "again",
+                Node("again", again, self.say(f"result.{self._onward.name}"), self._onward.action),
+                self._onward.icon,
                 theme.GREEN,
                 36,
             )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ....catalog import kind_of
+from ....play.own_game import pupil_among
 from ....play.seats import Seat
 from ...games import screens_of
 from ...services import Services
@@ -18,7 +19,8 @@ def teach(
     A tutorial that was left goes on with the next lesson.
     """
     shell, store = services.shell, services.store
-    met, seats = store.remembered.content.introduced, (pupil,) if pupil else store.remembered.content.seats
+    seats = (pupil,) if pupil else store.remembered.content.seats
+    met = store.who.introduced(pupil_among(seats))
     *basics, own = kind_of(game).courses
     courses = [*(course for course in basics if course not in met or f"{course}/0" in met), own]
     lessons = {
@@ -30,7 +32,7 @@ def teach(
 
     def remember(passed: list[str]) -> None:
         others = (name for name in met if name not in lessons)
-        store.remember(introduced=tuple(dict.fromkeys([*others, *courses, *passed])))
+        store.who.introduce(pupil_among(seats), tuple(dict.fromkeys([*others, *courses, *passed])))
 
     def show(index: int) -> None:
         def done() -> None:
