@@ -7,7 +7,13 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.geometry import Box, around
 from . import figures
+from .fair.decorations import DECORATIONS
+from .fair.rides import RIDES
+from .fair.rig import PRIZE_SIZE, Rig
+from .fair.stalls import STALLS
+from .fair.visitors import VISITORS
 
+MOTIONS = RIDES | STALLS | DECORATIONS | VISITORS
 _BADGES = {"cup": "pieces/crown", "blitz": "fair/badge-blitz", "tasks": "fair/badge-tasks"}
 _STANDS = {"arena": "cup", "world": "shield"}
 
@@ -17,15 +23,16 @@ def prize_name(say: Translator, prize: Prize) -> str:
     return say(f"{group}.{prize.id}")
 
 
-def draw_prize(canvas: Canvas, prize: Prize, box: Box) -> None:
-    """It keeps still, in the largest square that the box holds."""
+def draw_prize(canvas: Canvas, prize: Prize, box: Box, clock: float = 0) -> None:
+    """In the largest square that the box holds. It moves as the `clock` runs."""
     square = around(box.center, min(box.size))
     if prize.kind is PrizeKind.ANIMAL:
         canvas.sprite(f"cast/{prize.id}", square, "idle")
     elif prize.kind is PrizeKind.HAT:
         canvas.sprite(f"hats/{prize.id}", around(square.center, square.width * 1.15))
     else:
-        canvas.sprite("pieces/gift", square)
+        unit = square.width / PRIZE_SIZE
+        MOTIONS[prize.id](Rig(canvas, (square.centerx, square.bottom - 8 * unit), unit, clock))
 
 
 def draw_trophy(canvas: Canvas, trophy: str, box: Box, won: bool = True) -> None:
