@@ -10,13 +10,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from .prizes import PRICE_OF_ALL, PRIZES, Prize
+from .prizes import PRICE_OF_ALL, PRIZE_BY_ID, PRIZES, Prize
 
 Count = Annotated[int, Meta(ge=0)]
 
 _PURSES_KEPT_APART = 300
 _WON, _ADMIRED = 1, 2
 _NO_WISH = ""
+_HANDED_OVER = "handed-over"
 
 
 class Grounds(Struct, frozen=True):
@@ -63,6 +64,19 @@ class Grounds(Struct, frozen=True):
     def new_trophies(self) -> frozenset[str]:
         return frozenset(trophy for trophy, state in self.awards.items() if state == _WON)
 
+    @property
+    def has_bought(self) -> bool:
+        return any(self.paid.get(prize.id) for prize in PRIZES)
+
+    @property
+    def first_prize_waits(self) -> bool:
+        """The next prize can be had, by somebody who has never bought one."""
+        return self.next_prize is not None and self.can_buy(self.next_prize) and not self.has_bought
+
+    def may_wear(self, item: str) -> bool:
+        """An animal or a hat that is no prize is everybody's."""
+        return item in self.paid or item not in PRIZE_BY_ID
+
     def owns(self, prize: Prize) -> bool:
         return prize.id in self.paid
 
@@ -88,6 +102,12 @@ class Grounds(Struct, frozen=True):
     def with_bought(self, prize: Prize) -> "Grounds":
         """Unchanged if the prize is owned already, or too dear."""
         return replace(self, paid=self.paid | {prize.id: prize.price}) if self.can_buy(prize) else self
+
+    def without_tickets(self) -> "Grounds":
+        """They were handed over to somebody else."""
+        if not self.tickets:
+            return self
+        return replace(self, paid=self.paid | {_HANDED_OVER: self.paid.get(_HANDED_OVER, 0) + self.tickets})
 
     def with_gifts(self, prize_ids: Iterable[str]) -> "Grounds":
         return replace(self, paid=dict.fromkeys(prize_ids, 0) | self.paid)

@@ -124,10 +124,10 @@ class Router:
     def party_round_of(self, cup: Cup) -> None:
         self._flow_of("party").play_in_cup(self._services, cup)
 
-    def fairground(self, seat: Seat, then: Callable[[], None] = lambda: None) -> None:
-        from .menus.fairground.scene import FairgroundScene
+    def fairground(self, seat: Seat | None) -> None:
+        from .menus.fairground.entrance import enter
 
-        self._manager.push(FairgroundScene(self._shell, self._store, seat, then))
+        enter(self._shell, self._store, seat)
 
     def boards(self) -> None:
         from .menus.boards.shelf import BoardShelf

@@ -48,6 +48,11 @@ class SavedFairground:
         purse = _purses.setdefault(self.document, urandom(5).hex())
         self.change(lambda grounds: grounds.with_tickets(tickets, purse))
 
+    def hand_tickets_to(self, other: "SavedFairground") -> None:
+        other.earn(self.content.tickets)
+        self.document.wait_for(other.document)
+        self.change(Grounds.without_tickets)
+
     def award(self, trophy: str) -> bool:
         """Whether it is new."""
         is_new = trophy not in self.content.trophies

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ..journey.progress import JourneyProgress
-from ..journey.rewards import is_earned, wearing
-from ..play.seats import ANIMALS, EARNED_ANIMALS, HATS, Seat
+from ..play.seats import Seat
 from .formats.format import Format
 from .formats.merging import best_of_both, by_achievement
 
@@ -42,10 +41,3 @@ class SavedJourney:
         if self._profile:
             self._profile.set_animal(seat.character)
         self.save(replace(self.content, animal="" if self._profile else seat.character, hat=seat.hat))
-
-    def dressed(self, seat: Seat) -> Seat:
-        """The seat in the outfit last chosen on the map."""
-        for item in (self.content.animal, self.content.hat):
-            if item in ANIMALS + EARNED_ANIMALS + HATS and is_earned(item, self.content.total):
-                seat = wearing(seat, item)
-        return seat

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from ..fairground.grounds import Grounds
 from ..fairground.tickets import FOR_A_FLUENT_FACT, for_effort
 from ..journey.progress import JourneyProgress
+from ..journey.rewards import wearing
 from ..learning import Attempt, Choices, Mastery, Progress
 from ..learning.learner import Learner
 from ..learning.progress import Day
 from ..play.party import PersonalRecords
-from ..play.seats import Seat
+from ..play.seats import ANIMALS, EARNED_ANIMALS, HATS, Seat
 from .document import Document
 from .fairground import FAIRGROUND, FAIRGROUND_FILE, SavedFairground
 from .folder import DataFolder
@@ -126,6 +127,15 @@ class PlayerData:
     @property
     def fairground(self) -> SavedFairground:
         return SavedFairground(self._store, self.seat)
+
+    @property
+    def dressed(self) -> Seat:
+        """In the outfit last chosen, as far as it is theirs."""
+        seat, outfit = self.seat, self.journey.content
+        for item in (outfit.animal, outfit.hat):
+            if item in ANIMALS + EARNED_ANIMALS + HATS and self.fairground.content.may_wear(item):
+                seat = wearing(seat, item)
+        return seat
 
     @property
     def rounds(self) -> SavedRounds:

@@ -91,7 +91,7 @@ class Store:
 
     def dressed(self, seat: Seat) -> Seat:
         """In the outfit that this player last chose."""
-        return self.player(seat).journey.dressed(seat)
+        return self.player(seat).dressed
 
     def in_own_hats(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """A child may have bought a hat since these seats were taken."""

@@ -72,6 +72,7 @@ class WhoPlays:
             child, guest = self._store.player(seat), self._store.player(GUEST)
             child.journey.save(replace(guest.journey.content, animal=""))
             child.fairground.change(lambda _: guest.fairground.content)
+            guest.fairground.change(lambda grounds: grounds.without_tickets())
 
     def seat_together(self, seats: tuple[Seat, ...]) -> None:
         """The couch's line-up becomes nobody's own."""

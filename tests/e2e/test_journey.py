@@ -167,9 +167,7 @@ def test_leaving_a_stop_returns_to_the_map_and_is_no_miss(driver):
 def test_the_wardrobe_gives_only_what_is_earned_and_free(driver):
     open_map(driver, "harbour-over-ten")
     chosen = []
-    driver.app.manager.push(
-        Wardrobe(driver.app.shell, Seat("fox"), driver.scene.journey.progress.total, {"frog"}, chosen.append)
-    )
+    driver.app.manager.push(Wardrobe(driver.app.shell, driver.scene.journey.seat, {"frog"}, chosen.append))
     driver.settle()
     assert_well_laid_out(driver)
     for node in (

@@ -106,7 +106,7 @@ def test_the_stops_lie_apart_from_left_to_right_and_clear_of_the_buttons():
 
 
 def test_every_reward_can_be_earned_without_a_perfect_journey():
-    assert STARS_NEEDED.keys() == {*EARNED_ANIMALS, *HATS}
+    assert STARS_NEEDED.keys() <= {*EARNED_ANIMALS, *HATS}
     assert max(STARS_NEEDED.values()) < MAX_STARS * len(ROUTE.stops)
     # One stop then never opens two at once, which the reward's dialog relies on.
     assert all(more - fewer >= MAX_STARS for fewer, more in pairwise(sorted(STARS_NEEDED.values())))

@@ -38,7 +38,7 @@ def test_the_guests_sample_loads(store):
     shutil.copy(FORMATS / "journey-guest-1.json", store.folder.path / GUEST_FILE)
     saved = SavedJourney(store, GUEST)
     assert (saved.content.total, saved.content.at) == (9, "meadow-two")
-    assert saved.dressed(GUEST).figure == "koala+party"
+    assert store.dressed(GUEST).figure == "koala+party"
 
 
 def test_a_profiles_sample_loads_and_is_written_the_same_way(store):
@@ -104,7 +104,7 @@ def test_a_damaged_section_costs_only_its_damaged_part(store, section, stars, fi
 @pytest.mark.parametrize(("animal", "hat"), [("unicorn", "wizard"), ("dragon", "saucepan")])
 def test_an_outfit_that_was_not_earned_is_not_worn(store, animal, hat):
     _, seat = child_with(store, SAMPLE | {"animal": animal, "hat": hat})
-    assert SavedJourney(store, seat).dressed(seat) == seat
+    assert store.dressed(seat) == seat
 
 
 def test_a_guests_stars_last_while_nothing_can_be_written(store):

@@ -17,17 +17,31 @@ from .shell import Shell
 _COUNT_FROM, _COUNT_UNTIL, _COUNT_STEPS = 0.7, 1.7, 10
 
 
+def _draw_bar(canvas: Canvas, box: Box, share: float, words: str, thickness: float = 0.6) -> None:
+    """A ticket, and a bar that fills."""
+    side = box.height
+    bar = Box(
+        box.x + side * 0.7, box.centery - side * thickness / 2, box.width - side * 0.7, side * thickness
+    )
+    canvas.slab(bar, theme.NIGHT, bar.height / 2)
+    if share:
+        filled = bar.height + (bar.width - bar.height) * min(1, share)
+        canvas.slab(Box(bar.x, bar.y, filled, bar.height), theme.LEAF, bar.height / 2)
+    canvas.text(words, bar.inflate(-side * 0.4, 0), bar.height * 0.77, theme.WHITE)
+    canvas.sprite("pieces/ticket", around((box.x + side * 0.5, box.centery), side * 0.96))
+
+
+def draw_price(canvas: Canvas, box: Box, tickets: int, price: int) -> None:
+    _draw_bar(canvas, box, tickets / price, str(price), 0.78)
+
+
 def draw_next_prize(canvas: Canvas, box: Box, grounds: Grounds, tickets: int) -> None:
     """A ticket, a bar that fills, and the prize."""
     side, prize = box.height, grounds.next_prize
-    bar = Box(box.x + side * 0.7, box.y + side * 0.2, box.width - side * 1.6, side * 0.6)
-    canvas.slab(bar, theme.NIGHT, bar.height / 2)
-    if share := min(1.0, tickets / prize.price) if prize else 1:
-        filled = bar.height + (bar.width - bar.height) * share
-        canvas.slab(Box(bar.x, bar.y, filled, bar.height), theme.LEAF, bar.height / 2)
     count = f"{tickets} / {prize.price}" if prize and tickets < prize.price else str(tickets)
-    canvas.text(count, bar.inflate(-side * 0.4, 0), side * 0.46, theme.WHITE)
-    canvas.sprite("pieces/ticket", around((box.x + side * 0.5, box.centery), side * 0.96))
+    _draw_bar(
+        canvas, Box(box.x, box.y, box.width - side * 0.9, side), tickets / prize.price if prize else 1, count
+    )
     picture = around((box.right - side * 0.6, box.centery - side * 0.1), side * 1.2)
     if prize is None:
         canvas.sprite("pieces/trophy", picture)
@@ -46,8 +60,7 @@ class PrizeStrips:
     def pointings(self, age: float) -> list[Pointing]:
         """The hand shows the way to somebody who can buy a prize, and has never done so."""
         for seat in self._earned if age > _COUNT_UNTIL else ():
-            grounds = self._shell.takings.grounds(seat)
-            if grounds.next_prize and grounds.can_buy(grounds.next_prize) and not any(grounds.paid.values()):
+            if self._shell.takings.grounds(seat).first_prize_waits:
                 return always_at(_id_of(seat))
         return []
 

@@ -13,8 +13,8 @@ from ...ui import effects, theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.easing import bounce, ease_out, phase
 from ...ui.focus import Node
-from ...ui.pointing import Pointing
 from ...ui.geometry import Box, around, centred_row
+from ...ui.pointing import Pointing
 from ...ui.press_guard import Breather
 from ...ui.scenery import draw_backdrop
 from . import figures

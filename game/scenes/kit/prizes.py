@@ -23,8 +23,10 @@ def prize_name(say: Translator, prize: Prize) -> str:
     return say(f"{group}.{prize.id}")
 
 
-def draw_prize(canvas: Canvas, prize: Prize, box: Box, clock: float = 0) -> None:
-    """In the largest square that the box holds. It moves as the `clock` runs."""
+def draw_prize(
+    canvas: Canvas, prize: Prize, box: Box, clock: float = 0, act: float = 0, guest: str = ""
+) -> None:
+    """In the largest square that the box holds. `Rig` explains the rest."""
     square = around(box.center, min(box.size))
     if prize.kind is PrizeKind.ANIMAL:
         canvas.sprite(f"cast/{prize.id}", square, "idle")
@@ -32,7 +34,16 @@ def draw_prize(canvas: Canvas, prize: Prize, box: Box, clock: float = 0) -> None
         canvas.sprite(f"hats/{prize.id}", around(square.center, square.width * 1.15))
     else:
         unit = square.width / PRIZE_SIZE
-        MOTIONS[prize.id](Rig(canvas, (square.centerx, square.bottom - 8 * unit), unit, clock))
+        MOTIONS[prize.id](Rig(canvas, (square.centerx, square.bottom - 8 * unit), unit, clock, act, guest))
+
+
+def trophy_name(say: Translator, trophy: str) -> str:
+    family, _, game = trophy.partition("-")
+    if family == "world":
+        return say("trophy.world", region=say(f"journey.region.{game}"))
+    if trophy in _BADGES:
+        return say(f"trophy.{trophy}")
+    return say("trophy.game", game=say(f"game.{game or trophy}"))
 
 
 def draw_trophy(canvas: Canvas, trophy: str, box: Box, won: bool = True) -> None:

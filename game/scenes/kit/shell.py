@@ -84,8 +84,8 @@ class Navigation(Protocol):
 
     def dragon_fight(self, fight: DragonFight) -> None: ...
 
-    def fairground(self, seat: Seat, then: Callable[[], None] = ...) -> None:
-        """Over the present scene."""
+    def fairground(self, seat: Seat | None) -> None:
+        """Over the present scene. It asks whose it is if there is no seat, or only a guest's."""
 
     def boards(self) -> None: ...
 

@@ -125,8 +125,7 @@ class TitleScene(Screen):
                 draw_task(canvas, task, around(box.center, box.width), task.errand in done)
 
     def _draw_fairground(self, canvas: Canvas, player: Seat | None) -> None:
-        go = self.shell.go
-        visit = partial(go.fairground, player) if player else partial(go.choose_child, go.fairground)
+        visit = partial(self.shell.go.fairground, player)
         with self._side_card(
             canvas, Node("fairground", _FAIRGROUND, self.say("title.fairground"), visit, radius=28)
         ) as room:

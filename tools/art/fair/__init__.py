@@ -1,9 +1,9 @@
 """The fairground: its prizes, trophies and meadows."""
 
 from ..svg import Pictures
-from . import decorations, hats, meadows, rides, stalls, tokens, visitors
+from . import decorations, furniture, hats, meadows, rides, stalls, tokens, visitors
 
 
 def pictures() -> Pictures:
-    sources = (tokens, rides, stalls, decorations, visitors, hats, meadows)
+    sources = (tokens, rides, stalls, decorations, visitors, hats, meadows, furniture)
     return {name: content for source in sources for name, content in source.pictures().items()}

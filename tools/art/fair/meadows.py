@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ui.theme import CREAM, GOLD, PINK, WHITE
+from game.ui.theme import CONFETTI, CREAM, GOLD, PINK, WHITE
 
 from ..motifs import RED, cloud, pennants, sparkle, sun
 from ..svg import Pictures, at, disc, document, dots, fade, line, oval, plate, shape
@@ -29,6 +29,25 @@ def _tufts(colour: str) -> str:
     return line("".join(f"M{x} {y}l4 8 3-11 3 11 5-8" for x, y in _scattered(1, 30, 240, 710)), 2.5, colour)
 
 
+def _fence() -> str:
+    """With a string of lanterns from pole to pole."""
+    poles = range(0, 1281, 256)
+    pickets = "".join(f"M{x} 238v-24" for x in range(8, 1280, 20))
+    strings = "".join(f"M{x} 150q128 56 256 0" for x in poles)
+    lanterns = [(x + 32 * step, 156 + 112 * step / 8 * (1 - step / 8)) for x in poles for step in range(1, 8)]
+    return "".join(
+        (
+            line("M0 222H1280M0 232H1280", 3, "#e6d5b8"),
+            line(pickets, 7, CREAM),
+            line(strings, 2, CREAM),
+            line("".join(f"M{x} 238V148" for x in poles), 7, CREAM),
+            dots([(x, 146) for x in poles], 15, GOLD),
+            dots(lanterns, 22, "#fff3a8", 0.3),
+            *(dots(lanterns[index :: len(CONFETTI)], 12, colour) for index, colour in enumerate(CONFETTI)),
+        )
+    )
+
+
 def _meadow(sky: str, ground: str, far: tuple[str, ...], near: tuple[str, ...]) -> str:
     bunting = line("M0 84Q160 150 320 84M960 84Q1120 150 1280 84", 2, CREAM)
     return document(
@@ -38,6 +57,7 @@ def _meadow(sky: str, ground: str, far: tuple[str, ...], near: tuple[str, ...]) 
         *far,
         shape(_GROUND, ground),
         *near,
+        _fence(),
         at(0, -84, bunting, pennants(0, 320, 84, 33, 9, 22), pennants(960, 1280, 84, 33, 9, 22)),
     )
 

@@ -10,8 +10,8 @@ from ....play.seats import ANIMALS
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
-from ....ui.pointing import Pointing
 from ....ui.geometry import Box, around, columns, grid
+from ....ui.pointing import Pointing
 from .. import figures
 from ..name_entry import NameEntry
 from ..screen import Dialog
@@ -42,7 +42,11 @@ class ProfileEditor(Dialog):
         self.shell.speak(self.say("party.which_year"))
 
     def pointings(self) -> Sequence[Pointing]:
-        return [Pointing(("years" if self._year is None else "done",), always=True, answers=self._year is None)] if self._points_the_way else ()
+        return (
+            [Pointing(("years" if self._year is None else "done",), always=True, answers=self._year is None)]
+            if self._points_the_way
+            else ()
+        )
 
     def first_focus(self, owner: Owner) -> str:
         return f"animal:{self._animal}"

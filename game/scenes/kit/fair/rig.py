@@ -59,7 +59,7 @@ class Rig:
         return ((index, (self.clock * speed + (index + 0.5) / count) % 1) for index in range(count))
 
     def circling(self, count: int, speed: float, gap: float = 0) -> list[tuple[int, float, float]]:
-        """Each one's index, and its place on a circle to the right and to the front. The rearmost is first."""
+        """Each one's index, and how far right and in front it is on a circle. The rearmost is first."""
         angles = ((index, self.clock * speed + 0.5 - index * (gap or tau / count)) for index in range(count))
         return sorted(((index, sin(angle), cos(angle)) for index, angle in angles), key=lambda one: one[2])
 

@@ -158,8 +158,7 @@ class SeatEditor(Dialog):
 
     def _open_wardrobe(self) -> None:
         taken = {seat.character for seat in self._others}
-        stars = self._store.player(self._seat).journey.content.total
-        self.shell.manager.push(Wardrobe(self.shell, self._seat, stars, taken, self._dress))
+        self.shell.manager.push(Wardrobe(self.shell, self._seat, taken, self._dress))
 
     def _dress(self, seat: Seat) -> None:
         self._put(seat)

@@ -47,7 +47,7 @@ class Journey:
         self._services = services
         self._saved = services.store.player(seat).journey
         self.route = route
-        self.seat = self._saved.dressed(seat)
+        self.seat = services.store.dressed(seat)
 
     @property
     def progress(self) -> JourneyProgress:
@@ -104,12 +104,13 @@ class Journey:
 
     def _award_stars(self, visit: StopVisit) -> None:
         services, stop, before = self._services, visit.stop, self.progress.total
+        grounds = services.shell.takings.grounds(self.seat)
         services.store.player(self.seat).rounds.book_visit(visit)
         self._wait_at(self.route.beside(stop, 1) or stop)
         reward = newly_earned(before, self.progress.total)
 
         def then(action: Callable[[], None]) -> None:
-            if reward:
+            if reward and not grounds.may_wear(reward):
                 services.shell.manager.push(
                     RewardDialog(services.shell, self.seat, reward, self.dress, action)
                 )

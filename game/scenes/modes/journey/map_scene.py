@@ -138,9 +138,7 @@ class MapScene(Screen):
             self._choose(self._route.stops[self.traveller.target])
 
     def _open_wardrobe(self) -> None:
-        self.shell.manager.push(
-            Wardrobe(self.shell, self.journey.seat, self.journey.progress.total, set(), self.journey.dress)
-        )
+        self.shell.manager.push(Wardrobe(self.shell, self.journey.seat, set(), self.journey.dress))
 
     def draw(self, canvas: Canvas) -> None:
         view = WorldView(canvas, self._route.world, self._camera)

@@ -9,8 +9,8 @@ from ....play.seats import Seat
 from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
-from ....ui.pointing import Pointing, always_at
 from ....ui.geometry import Box, around, centred_row
+from ....ui.pointing import Pointing, always_at
 from ....ui.press_guard import Breather
 from ...kit import figures
 from ...kit.next_prize import PrizeStrips

@@ -8,8 +8,8 @@ from ....play.seats import Seat
 from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
-from ....ui.pointing import Pointing
 from ....ui.geometry import Box, around, columns
+from ....ui.pointing import Pointing
 from ....ui.press_guard import Breather
 from ...kit import figures
 from ...kit.next_prize import PrizeStrips
