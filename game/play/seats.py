@@ -11,8 +11,22 @@ from .names import MAX_SHORT_NAME_LENGTH, short_name
 
 ANIMALS = ("fox", "frog", "cat", "bunny", "panda", "penguin", "pig", "lion")
 EARNED_ANIMALS = ("koala", "monkey", "tiger", "unicorn")
-HATS = ("party", "flowers", "propeller", "pirate", "viking", "wizard")
-HATS += ("ribbon", "chef", "toadstool", "cowboy", "feelers", "firefighter", "top-hat", "royal")
+HATS = (
+    "party",
+    "ribbon",
+    "flowers",
+    "chef",
+    "toadstool",
+    "propeller",
+    "cowboy",
+    "feelers",
+    "pirate",
+    "firefighter",
+    "viking",
+    "top-hat",
+    "wizard",
+    "royal",
+)
 OPPONENTS = ("snail", "hedgehog", "raccoon", "owl", "dragon")
 MAX_SEATS = 4
 MAX_NAME_LENGTH = MAX_SHORT_NAME_LENGTH

@@ -22,7 +22,6 @@ _MIRROR = Box(58, 112, 250, 434)
 _ANIMALS = Box(332, 112, 892, 256)
 _HATS = Box(332, 398, 892, 252)
 _DONE = Box(58, 566, 250, 84)
-_HATS_BY_PRICE = sorted(HATS, key=lambda hat: PRIZE_BY_ID[hat].price)
 
 
 class Wardrobe(Dialog):
@@ -52,7 +51,7 @@ class Wardrobe(Dialog):
             for animal, box in zip(ANIMALS + EARNED_ANIMALS, grid(_ANIMALS, 6, 2, 12), strict=True):
                 label = self.say(f"character.{animal}")
                 self._draw_option(canvas, f"animal:{animal}", label, animal, animal, box)
-            for hat, box in zip(("", *_HATS_BY_PRICE), grid(_HATS, 8, 2, 10), strict=False):
+            for hat, box in zip(("", *HATS), grid(_HATS, 8, 2, 10), strict=False):
                 label, figure = self.say(f"journey.hat.{hat or 'none'}"), wearing(self._seat, hat).figure
                 self._draw_option(canvas, f"hat:{hat or 'none'}", label, hat, figure, box)
             widgets.button(
