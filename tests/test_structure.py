@@ -36,7 +36,7 @@ with tempfile.TemporaryDirectory() as folder:
     app = App(system, Options(pathlib.Path(folder), "en", None, 1), InlineThinker())
     app.go.title()
     app.paint()
-    late = ("game.learning", "game.level_files", "game.scenes.table", "game.storage.profiles", "numpy")
+    late = ("game.learning", "game.level_files", "game.scenes.table", "game.storage.profiles.log", "numpy")
     assert not set(late) & set(sys.modules), "the title loads what it does not need"
     for _ in range(2):
         app.frame([Key(13, True), Key(13, False)], 1)

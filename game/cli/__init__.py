@@ -39,6 +39,10 @@ def _run(words: Sequence[str]) -> int:
                 from .selfplay import run
             case "drill":
                 from .drill import run
+            case "class" if args.action == "export":
+                from .class_export import run
+            case "class":
+                from .class_import import run
             case "report":
                 from .report import run
             case "check-level":

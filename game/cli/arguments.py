@@ -14,7 +14,7 @@ from . import values
 from .errors import BadInput
 from .parser import CommandParser
 
-_SWITCHES = ("--help", "--json", "--version")
+_SWITCHES = ("--help", "--json", "--merge", "--version")
 
 
 def translator(args: Namespace) -> Translator:
@@ -81,12 +81,29 @@ def _parser(say: Translator) -> CommandParser:
     drill.add("--child", "child", values.child_name, metavar="NAME")
     drill.add("--year", "year", values.school_year, metavar="0-4")
     drill.add("--tables", "tables", values.tables, metavar="7,8")
+    _add_class_actions(command("class"), say)
     report = command("report")
     report.add("--child", "report_child", values.child_name, metavar="NAME")
     report.add("--group", "report_group", metavar="NAME")
     command("check-level").add("file", "map", values.path, metavar=file)
     command("self-test").add("--screenshots", "screenshots", values.path, metavar=folder)
     return parser
+
+
+def _add_class_actions(parser: CommandParser, say: Translator) -> None:
+    actions = parser.add_actions()
+
+    def action(name: str) -> CommandParser:
+        summary = f"class_{name}"
+        subparser: CommandParser = actions.add_parser(
+            name, help=say(f"cli.help.{summary}"), say=say, summary=summary
+        )
+        _add_shared_options(subparser, say)
+        subparser.add("file", f"{summary}_file", values.path, metavar=say("cli.word.file"))
+        return subparser
+
+    action("export").add("--group", "report_group", metavar="NAME")
+    action("import").add("--merge", "class_merge", action="store_true")
 
 
 def _add_shared_options(parser: CommandParser, say: Translator) -> None:
@@ -114,5 +131,6 @@ def _in_lower_case(words: Sequence[str]) -> list[str]:
             result.append("--help")
         else:
             result.append(word if is_value or has_command else word.strip().lower())
-        has_command, is_value = has_command or not is_value, False
+        # `class` is followed by a command of its own.
+        has_command, is_value = has_command or not (is_value or result[-1] == "class"), False
     return result

@@ -62,6 +62,13 @@ class CommandParser(ArgumentParser):
         self._about[options.get("metavar", name)] = about
         group.add_argument(name, help=about, **options)
 
+    def add_actions(self) -> Any:
+        """Commands within this one, of which one is required."""
+        name, about = self._say("cli.word.action"), self._say("cli.help.action")
+        self._about[name] = about
+        title = self._say("cli.help.commands")
+        return self.add_subparsers(title=title, prog=self.prog, dest="action", metavar=name, required=True)
+
     def add_version(self, version: str) -> None:
         class ShowVersion(Action):
             def __call__(self, parser: ArgumentParser, namespace: Namespace, *_: Any, **__: Any) -> None:

@@ -1,9 +1,7 @@
 """`report`: the children, with what they have practised and can do."""
 
-import os
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import closing
 from datetime import date
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
@@ -11,13 +9,11 @@ from unicodedata import combining, east_asian_width
 from ..classes.assignment import Homework, topic_name
 from ..classes.table import ClassRow, ClassTable
 from ..i18n import Translator
-from ..platform.desktop.files import DesktopFiles
 from ..play.names import plain_name
-from ..storage.folder import DataFolder, default_data_dir
 from ..storage.profiles import Profile, Profiles
 from ..storage.profiles.overviews import Overviews
-from ..storage.store import Store
 from .arguments import translator
+from .class_folder import children_of, opened_store
 from .errors import BadInput
 from .streams import complain, write, write_json
 from .values import quoted
@@ -62,19 +58,13 @@ class _Entry(NamedTuple):
 
 def run(args: Namespace) -> int:
     say = translator(args)
-    if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113  Path.is_file can raise.
-        raise BadInput(say("cli.error.not_a_folder", path=args.data_dir))
-    with closing(DataFolder(args.data_dir or default_data_dir(), DesktopFiles())) as folder:
-        store, overviews = Store(folder), Overviews(folder)
+    with opened_store(args, say) as store:
+        overviews = Overviews(store.folder)
         children = _chosen(store.profiles, args.child, args.group, say)
         for child in children:
             overviews.bring_up_to_date(child)
         table = ClassTable([overviews.row(child) for child in children], date.today())
         stars = {child.id: store.player(child.seat).journey.content.total for child in children}
-    # Reading is no harm while the game is open, or in a folder that takes nothing.
-    for notice in folder.notices:
-        if notice != folder.obstacle:
-            complain(f"zahlenstein: {notice.text(say)}")
     entries = [_Entry(row, stars[row.id]) for row in table.rows]
     if args.json:
         write_json({"children": [entry.fields() for entry in entries]})
@@ -87,10 +77,7 @@ def run(args: Namespace) -> int:
 
 
 def _chosen(profiles: Profiles, name: str | None, group: str | None, say: Translator) -> list[Profile]:
-    children = list(profiles) if group is None else profiles.in_group(group)
-    if group and not children:
-        key = "cli.report.unknown_group" if profiles.groups else "cli.report.no_groups"
-        raise BadInput(say(key, word=quoted(group), groups=", ".join(profiles.groups)))
+    children = children_of(profiles, group, say)
     if name is None:
         return children
     if named := [child for child in children if plain_name(child.name) == plain_name(name)]:

@@ -1,11 +1,13 @@
 """What a child has done on the journey, and which stops that opens."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from .route import Route, Stop
+if TYPE_CHECKING:
+    # The title reads hats and stars here, and must not load the maps.
+    from .route import Route, Stop
 
 MAX_STARS = 3
 MISSES_TO_SKIP = 3
@@ -24,27 +26,27 @@ class JourneyProgress(Struct, frozen=True):
     def total(self) -> int:
         return sum(self.stars.values())
 
-    def stars_at(self, stop: Stop) -> int:
+    def stars_at(self, stop: "Stop") -> int:
         return self.stars.get(stop.id, 0)
 
-    def with_stars(self, stop: Stop, stars: int) -> "JourneyProgress":
+    def with_stars(self, stop: "Stop", stars: int) -> "JourneyProgress":
         return replace(self, stars=self.stars | {stop.id: max(stars, self.stars_at(stop))})
 
-    def with_miss(self, stop: Stop) -> "JourneyProgress":
+    def with_miss(self, stop: "Stop") -> "JourneyProgress":
         return replace(self, misses=self.misses | {stop.id: self.misses.get(stop.id, 0) + 1})
 
-    def may_pass(self, stop: Stop) -> bool:
+    def may_pass(self, stop: "Stop") -> bool:
         return self.stars_at(stop) > 0 or self.misses.get(stop.id, 0) >= MISSES_TO_SKIP
 
-    def is_open(self, route: Route, stop: Stop) -> bool:
+    def is_open(self, route: "Route", stop: "Stop") -> bool:
         """Each region's first stop is open from the start, for older children."""
         before = route.beside(stop, -1)
         return before is None or before.region != stop.region or self.may_pass(before) or self.may_pass(stop)
 
-    def next_in(self, route: Route, region: str) -> Stop:
+    def next_in(self, route: "Route", region: str) -> "Stop":
         stops = route.stops_in(region)
         return next((stop for stop in stops if not self.may_pass(stop)), stops[0])
 
-    def place(self, route: Route) -> Stop:
+    def place(self, route: "Route") -> "Stop":
         stop = route.find(self.at)
         return stop if stop and self.is_open(route, stop) else route.stops[0]

@@ -1,32 +1,21 @@
 """What an adult has ticked for a child to practise."""
 
-from msgspec import Struct
-
+from ..play.ticks import ALL_TABLES as ALL_TABLES
+from ..play.ticks import EXTRA_TABLES, Subject, Ticks
+from ..play.ticks import RANGES as RANGES
+from ..play.ticks import TABLES as TABLES
 from ..rules.arena import Operation
-from .facts import ADD, ARENA_TOP, DIVIDE, MILLION, MULTIPLY, SUBTRACT
+from .facts import ADD, ARENA_TOP, DIVIDE, MULTIPLY, SUBTRACT
 from .questions import Question
-from .topics import EXTRA_TABLES, TOPICS, Subject, Topic
-
-RANGES = (10, 20, 100, 1000, MILLION)
-TABLES = tuple(range(1, 11))
-ALL_TABLES = (*TABLES, *EXTRA_TABLES)
+from .topics import TOPICS, Topic
 
 
-class Choices(Struct, frozen=True):
+class Choices(Ticks, frozen=True):
     """With nothing ticked, everything is practised but the 11 and 12 tables.
 
     Ticking only tables means multiplying in them. Once anything is ticked, the `subjects` and the
     operations beyond 1000 come only if they are ticked themselves.
     """
-
-    operations: frozenset[Operation] = frozenset()
-    ranges: frozenset[int] = frozenset()
-    tables: frozenset[int] = frozenset()
-    subjects: frozenset[Subject] = frozenset()
-
-    def __post_init__(self) -> None:
-        if not (self.ranges.issubset(RANGES) and self.tables.issubset(ALL_TABLES)):
-            raise ValueError("unknown range or times table")
 
     def topics(self) -> list[Topic]:
         """Never empty: what is ticked but has nothing in the ticked ranges keeps its easiest topic."""

@@ -1,23 +1,13 @@
 """The coarse groups that adults tick and reports name. Every question belongs to one."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
+from ..play.ticks import EXTRA_TABLES as EXTRA_TABLES
+from ..play.ticks import Subject as Subject
 from ..rules.arena import Operation
 from .facts import ADD, DIVIDE, MILLION, MULTIPLY, SUBTRACT, Fact
 
 CORE_TABLES = (1, 2, 5, 10)
-EXTRA_TABLES = (11, 12)
-
-
-class Subject(StrEnum):
-    """What an adult can tick beside the four operations."""
-
-    NUMBERS = "numbers"
-    GROUPS = "groups"
-    REMAINDERS = "remainders"
-    ESTIMATING = "estimating"
-    TWO_STEPS = "two_steps"
 
 
 class Topic(NamedTuple):

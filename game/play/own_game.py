@@ -28,13 +28,17 @@ class Rival(Struct, frozen=True):
 
 
 class OwnGame(Struct, frozen=True):
-    """Other people are left out, as they may not be there next time. `introduced` lists the tutorials met."""
+    """Other people are left out, as they may not be there next time. `introduced` lists the tutorials met.
+
+    `chosen` is the Unix time of the last change, by which two computers agree on one set-up.
+    """
 
     game: str = ""
     rivals: Annotated[tuple[Rival, ...], Meta(max_length=MAX_SEATS - 1)] = ()
     challenge: Challenge = Challenge.NORMAL
     clock: Annotated[int, Meta(ge=0, le=3600)] = 0
     introduced: tuple[str, ...] | None = None
+    chosen: int = 0
 
     def game_for(self, year: int | None) -> str:
         return self.game if self.game in GAMES else arena_for(year)

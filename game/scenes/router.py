@@ -136,14 +136,14 @@ class Router:
         self._manager.push(BoardShelf(self._shell, self._store, services.system.window, services.new_seed))
 
     def receive_file(self, path: Path) -> None:
-        """A profile or a board was dropped on the window."""
+        """A class, a child or a board was dropped on the window."""
         from ..storage.boards import BoardFolder
         from ..storage.profiles import EXTENSION
-        from .menus.adults.importing import import_profile
+        from .menus.adults.importing import import_file
         from .menus.boards.dropping import receive_drop
 
         if path.suffix.lower() == EXTENSION:
-            self._gate.guard_file(partial(import_profile, self._shell, self._store, path))
+            self._gate.guard_file(partial(import_file, self._shell, self._store, path))
         else:
             receive_drop(self._shell, BoardFolder(self._store.folder), path)
         self._manager.redraw()

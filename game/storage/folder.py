@@ -108,6 +108,12 @@ class DataFolder:
         """Tries everything that is unsaved, however long that takes."""
         self._retry(until=float("inf"))
 
+    def flush(self, folder: Path) -> None:
+        """Raises `NotSaved` unless all in that folder is on disk afterwards."""
+        for write, failed in list(self._failed.items()):
+            if failed.path.parent == folder and not failed.spare and (cause := self.save(failed.path, write)):
+                raise NotSaved(cause)
+
     def read_again_on_takeover(self, path: Path, read: Callable[[], object]) -> None:
         """For when this window gets the folder, which may have changed since it was read."""
         if self.obstacle:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..play.cup import Cup
 from ..play.game import Game, Record
-from ..rules.party_games import PARTY_GAMES
+from .first_release import SEATED_VERSIONS, knows_all_names
 from .formats.format import Format
 from .formats.merging import ours_if_any
 from .formats.trees import Tree
@@ -45,16 +45,14 @@ def _playable_cup(cup: Cup | None) -> Cup | None:
 def _as_first_released(cup: Tree) -> Tree | None:
     """The first release can share a cup whenever no second game is under way, which it would drop.
 
-    It knows no party games.
+    It knows no party games, nor the arena 6 or newer hats.
     """
-    if not isinstance(cup, dict) or cup.get("beside") is not None:
-        return None
-    if isinstance(rounds := cup.get("rounds"), list) and any(game in PARTY_GAMES for game in rounds):
+    if not isinstance(cup, dict) or cup.get("beside") is not None or not knows_all_names(cup):
         return None
     return {key: value for key, value in cup.items() if key != "beside"}
 
 
-GAME = Format[Record | None](Record | None, None, merge=ours_if_any, playable=_playable_game)
+GAME = Format[Record | None](Record | None, None, SEATED_VERSIONS, merge=ours_if_any, playable=_playable_game)
 CUP = Format[Cup | None](
     Cup | None, None, Versions(Migration(down=_as_first_released)), merge=ours_if_any, playable=_playable_cup
 )

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ..catalog import ARENAS
 from ..play.seats import Seat
 from .document import Document
+from .first_release import SEATED_VERSIONS
 from .folder import DataFolder
 from .formats.format import Format
 from .formats.merging import by_entry
@@ -37,7 +38,7 @@ class Score(Struct, frozen=True):
         return _player(self.seat) == _player(seat)
 
 
-HIGH_SCORES = Format[tuple[Score, ...]](tuple[Score, ...], (), merge=by_entry)
+HIGH_SCORES = Format[tuple[Score, ...]](tuple[Score, ...], (), SEATED_VERSIONS, merge=by_entry)
 
 
 class HighScores:
@@ -83,7 +84,7 @@ class HighScores:
 
     def _named(self, score: Score) -> Score:
         profile = self._profiles.get(score.seat.profile)
-        return replace(score, seat=replace(score.seat, name=profile.name)) if profile else score
+        return replace(score, seat=replace(score.seat, name=profile.short_name)) if profile else score
 
 
 def _nameless(score: Score) -> Score:

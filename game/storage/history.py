@@ -11,6 +11,7 @@ from msgspec import Struct
 from ..play.game import Record
 from ..rules import Finished
 from .document import Document
+from .first_release import SEATED_VERSIONS
 from .folder import DataFolder
 from .formats.format import Format
 from .formats.merging import by_entry
@@ -28,7 +29,7 @@ class PastGame(Struct, frozen=True):
     outcome: Finished | None
 
 
-HISTORY = Format[tuple[PastGame, ...]](tuple[PastGame, ...], (), merge=by_entry)
+HISTORY = Format[tuple[PastGame, ...]](tuple[PastGame, ...], (), SEATED_VERSIONS, merge=by_entry)
 UNFINISHED = Format[tuple[PastGame, ...]](tuple[PastGame, ...], (), merge=by_entry)
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from ..catalog import GAMES
 from ..play.seats import Seat, check_line_up, seats_from_levels
+from .first_release import SEATED_VERSIONS
 from .formats.format import Format
 from .formats.merging import by_field
 from .formats.trees import Tree
@@ -36,4 +37,4 @@ def _is_name(entry: Tree) -> bool:
     return isinstance(entry, str)
 
 
-REMEMBERED = Format(Remembered, Remembered(), merge=partial(by_field, settle=_settle))
+REMEMBERED = Format(Remembered, Remembered(), SEATED_VERSIONS, merge=partial(by_field, settle=_settle))

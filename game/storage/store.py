@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from ..journey.rewards import wearing
 from ..play.cup import Cup
 from ..play.game import Game, Record
-from ..play.seats import Seat
+from ..play.seats import ANIMALS, EARNED_ANIMALS, HATS, Seat
 from .document import Document
+from .fairground import SavedFairground
 from .folder import DataFolder
 from .formats.reading import Reading
 from .games import CUP, GAME, continues
+from .journey import SavedJourney
 from .last_played import Activity, LastPlayed, Played
 from .notices import Notice
 from .remembered import REMEMBERED
@@ -20,10 +23,11 @@ from .settings import SETTINGS
 from .who_plays import WhoPlays
 
 if TYPE_CHECKING:
+    from .guests import Guests
     from .high_scores import HighScores
     from .history import History
     from .parties import Parties
-    from .players import Guests, PlayerData
+    from .players import PlayerData
     from .profiles import Profiles
     from .takings import Takings
 
@@ -46,9 +50,11 @@ class Store:
 
     @cached_property
     def profiles(self) -> "Profiles":
+        from .mentions import Mentions
         from .profiles import Profiles
 
-        return Profiles(self.folder, on_renamed=self._relabel, on_deleted=self._erase)
+        mentions = Mentions(self.folder, self._with_seats, lambda: [self.high_scores.document], self._unseat)
+        return Profiles(self.folder, mentions)
 
     @cached_property
     def high_scores(self) -> "HighScores":
@@ -64,7 +70,7 @@ class Store:
 
     @cached_property
     def guests(self) -> "Guests":
-        from .players import Guests
+        from .guests import Guests
 
         return Guests(self.folder)
 
@@ -90,8 +96,12 @@ class Store:
         return PlayerData(self, seat)
 
     def dressed(self, seat: Seat) -> Seat:
-        """In the outfit that this player last chose."""
-        return self.player(seat).dressed
+        """In the outfit that this player last chose, as far as it is theirs."""
+        outfit = SavedJourney(self, seat).content
+        for item in (outfit.animal, outfit.hat):
+            if item in ANIMALS + EARNED_ANIMALS + HATS and SavedFairground(self, seat).content.may_wear(item):
+                seat = wearing(seat, item)
+        return seat
 
     def in_own_hats(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """A child may have bought a hat since these seats were taken."""
@@ -168,15 +178,10 @@ class Store:
             self.who.document,
         ]
 
-    def _relabel(self, profile_id: str, name: str) -> None:
+    def _unseat(self, profile_id: str) -> None:
         from .mentions import relabel
-
-        relabel(self._with_seats(), profile_id, name=name)
-
-    def _erase(self, profile_id: str) -> None:
-        from .mentions import erase
 
         self.last_played.document.refresh()
         self.last_played.forget(profile_id)
         self.who.forget(profile_id)
-        erase(self.folder, self._with_seats(), profile_id)
+        relabel([self.remembered], profile_id, name="", profile="")

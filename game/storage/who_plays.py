@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -106,7 +107,7 @@ class WhoPlays:
             if owner and seat.profile == owner and (profile := self._store.profiles.get(owner)):
                 document = self._own_game(profile)
                 if (own := document.content.after(habits.game, seat, habits.seats)) != document.content:
-                    document.save(own)
+                    document.save(replace(own, chosen=max(int(time.time()), own.chosen + 1)))
 
     def game_of(self, seat: Seat) -> str:
         profile = self._store.profiles.get(seat.profile)

@@ -11,9 +11,7 @@ from ..platform.files import Files
 
 def write_whole(files: Files, path: Path, pieces: Iterable[bytes], backup: Path | None = None) -> None:
     """Raises `OSError`. At every moment, the file or its `backup` is whole: the old one or the new."""
-    if not path.parent.is_dir():
-        files.make_folder(path.parent)
-    draft = path.with_name(f"{path.name}.tmp")
+    draft = _draft_of(files, path)
     try:
         files.write(draft, pieces)
         if backup:
@@ -23,6 +21,38 @@ def write_whole(files: Files, path: Path, pieces: Iterable[bytes], backup: Path 
         with suppress(OSError):
             files.remove(draft)
         raise
+
+
+class GrowingFile:
+    """As `write_whole`, for a file too long to write at once. It takes its name when the block ends."""
+
+    def __init__(self, files: Files, path: Path) -> None:
+        self.size = 0
+        self._files, self._path, self._draft = files, path, _draft_of(files, path)
+
+    def __enter__(self) -> "GrowingFile":
+        self._files.write(self._draft, [])
+        return self
+
+    def add(self, piece: bytes) -> None:
+        """Each piece is synced, or the last would have to wait for them all."""
+        if piece:
+            self._files.append(self._draft, self.size, piece)
+            self.size += len(piece)
+
+    def __exit__(self, failure: type[BaseException] | None, *details: object) -> None:
+        try:
+            if failure is None:
+                self._files.rename(self._draft, self._path)
+        finally:
+            with suppress(OSError):
+                self._files.remove(self._draft)
+
+
+def _draft_of(files: Files, path: Path) -> Path:
+    if not path.parent.is_dir():
+        files.make_folder(path.parent)
+    return path.with_name(f"{path.name}.tmp")
 
 
 def free_path(numbered: Callable[[int], Path]) -> Path:

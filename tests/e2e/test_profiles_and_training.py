@@ -140,7 +140,7 @@ def test_every_tab_and_dialog_of_the_adults_page(driver):
     assert profile.progress.slips
     press_all(driver.mouse, "back adults")
     tabs = ("tab:practice", "tab:choose", "tab:files")
-    for node in ("import", "back", "profile:0", *tabs, "page", "rename", "back", "delete"):
+    for node in ("moving", "import", "back", "back", "profile:0", *tabs, "page", "rename", "back", "delete"):
         driver.mouse.press(node)
         driver.settle()
         assert_well_laid_out(driver)
@@ -177,7 +177,8 @@ def test_a_profile_moves_to_another_computer_as_one_file(launch, tmp_path, way):
     else:
         (tmp_path / "other" / "exports").mkdir()
         exported.rename(tmp_path / "other" / "exports" / exported.name)
-        press_all(driver.keyboard, "adults import file:0")
+        press_all(driver.keyboard, "adults moving import file:0")
+    driver.wait_until(lambda: driver.app.store.profiles)
     (profile,) = driver.app.store.profiles
     assert (profile.name, len(list(profile.attempts()))) == ("Zoë", 1)
 
@@ -187,13 +188,15 @@ def test_a_dropped_file_that_is_no_profile_is_named_with_the_cause(driver, tmp_p
     driver.post(pygame.DROPFILE, file=str(tmp_path / "Mia.zahlenstein"))
     driver.step()
     driver.pass_gate()
-    assert "Mia.zahlenstein: This file is not a Zahlenstein profile." in driver.texts
+    driver.wait(0.4)
+    assert "Mia.zahlenstein: This file is not a Zahlenstein profile or class file." in driver.texts
 
 
 def test_a_deleted_childs_name_stays_nowhere_in_the_data_folder(driver):
     driver.app.store.profiles.create("cat", "Wilhelmine")
     press_all(driver.mouse, "play seat:0 profile profile:0 done start pause leave play cup start back")
-    press_all(driver.mouse, "adults profile:0 tab:files delete yes")
+    press_all(driver.mouse, "adults profile:0 tab:files delete also yes")
+    driver.wait_until(lambda: not driver.app.store.profiles)
     files = [path for path in driver.app.store.folder.path.rglob("*") if path.is_file()]
     assert [path.name for path in files if b"Wilhelmine" in path.read_bytes()] == []
 

@@ -62,11 +62,11 @@ def test_a_damaged_game_continues_one_step_behind(launch, data):
 
 def test_a_game_from_a_newer_version_survives_a_new_game(launch, data):
     data.mkdir()
-    (data / "game.json").write_text('{"version": 2}')
+    (data / "game.json").write_text('{"version": 99}')
     driver = launch()
     assert_told(driver, "newer_version", "game.json")
     play(driver, 1)
-    assert documents(data) == {"game.json": b'{"version": 2}'}
+    assert documents(data) == {"game.json": b'{"version": 99}'}
 
 
 def test_on_a_full_disk_the_game_goes_on(driver, data, monkeypatch):

@@ -90,7 +90,8 @@ def test_what_a_card_has_lost_comes_from_its_backup(damage, store, restart):
     mia.rename("Mimi")
     mia.document.path.write_text(damage(mia.document.path.read_text()))
     store = restart(store)
-    assert store.profiles.get(mia.id).card == mia.card
+    found = store.profiles.get(mia.id)
+    assert (found.seat, found.extra("journey")) == (mia.seat, {"stars": {"a": 3}})
     assert store.folder.notices[0].text(Translator("en")).startswith("profile.json of Mimi was damaged")
     assert not restart(store).folder.notices
 

@@ -17,9 +17,13 @@ from game.rules.arena import Operation
 from game.storage.boards import BoardFolder
 from game.storage.document import Document
 from game.storage.formats.format import Format
+from game.storage.formats.trees import tree_of
 from game.storage.formats.versions import Migration, Versions
-from game.storage.high_scores import Score
+from game.storage.games import CUP, GAME
+from game.storage.high_scores import HIGH_SCORES, Score
+from game.storage.history import HISTORY
 from game.storage.profiles import ProfileError, export_page, export_profile, export_spreadsheet, lines
+from game.storage.remembered import REMEMBERED
 from tests.support.storage import SAMPLES, answers, autosave, begin_game, child_with, play_on, told
 
 GAP = Attempt(1_750_000_100, Gap(7, ADD, 5), 5)
@@ -160,12 +164,12 @@ def test_a_newer_card_outlasts_saving_export_and_import(store, restart, open_win
     exported = export_profile(mia, tmp_path)
     new = open_window(tmp_path / "new").profiles.import_file(exported)
     there.absorb(new.document.reading.stored, [])
-    for profile, tables in [(mia, {2, 13}), (new, {2, 13}), (there, set())]:
+    for profile in (mia, new, there):
         saved = stored(profile.document.path)
         assert (saved["version"], saved["data"]["year"], set(saved["data"]["choices"]["tables"])) == (
             2,
             3,
-            tables,
+            {2, 13},
         )
         assert saved["data"]["choices"]["strands"] == ["halving"]
     assert version(exported) == 2 and not store.folder.notices
@@ -268,3 +272,27 @@ def test_migrations_lead_up_from_every_version_and_down_as_far_as_the_data_fits(
 def test_a_result_beyond_1000_is_not_left_to_version_1(store):
     mia = child_with(store, [Attempt(1_750_000_000, Result(900, Operation.ADD, 500), 1400)])
     assert (mia.path / "attempts.jsonl").read_bytes().startswith(b'{"version":2}')
+
+
+@pytest.mark.parametrize(
+    ("form", "name", "field", "newer"),
+    [
+        (GAME, "game-arena", "game", "6"),
+        (GAME, "game-einstein", "hat", "crown"),
+        (CUP, "cup", "rounds", ["10", "6"]),
+        (CUP, "cup", "hat", "crown"),
+        (HISTORY, "history", "game", "6"),
+        (REMEMBERED, "habits", "game", "6"),
+        (REMEMBERED, "habits", "character", "badger"),
+        (HIGH_SCORES, "high-scores", "arena", "6"),
+        (HIGH_SCORES, "high-scores", "hat", "crown"),
+    ],
+)
+def test_a_name_that_the_first_release_would_take_for_damage_raises_the_version(form, name, field, newer):
+    def changed(tree):
+        if isinstance(tree, dict):
+            return {key: newer if key == field else changed(part) for key, part in tree.items()}
+        return list(map(changed, tree)) if isinstance(tree, list) else tree
+
+    tree = tree_of(msgspec.convert(sample(name)["data"], form.kind))
+    assert [json.loads(form.text(one))["version"] for one in (tree, changed(tree))] == [1, 2]

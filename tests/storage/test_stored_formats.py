@@ -126,9 +126,8 @@ def field_names(tree):
 def test_a_field_that_the_first_release_would_drop_comes_with_a_migration(form, sample):
     released = set().union(*(field_names(load(name)) for name in (*SAMPLES, "journey-guest", "high-scores")))
     content = msgspec.convert(load(sample)["data"], form.kind)
-    assert (
-        form.versions.latest > 1 or field_names(msgspec.json.decode(msgspec.json.encode(content))) <= released
-    )
+    version, written = form.versions.oldest_form(msgspec.json.decode(msgspec.json.encode(content)))
+    assert version > 1 or field_names(written) <= released
 
 
 def test_the_samples_of_the_later_formats_open_whole(open_window, data):

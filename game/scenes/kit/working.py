@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Generic
 
 from ...play.stepwise import Made, Steps
@@ -21,7 +22,7 @@ _BOX = around(theme.STAGE.center, 760, 300)
 class Working(Dialog, Generic[Made]):
     """It closes itself before it calls `on_done`. A `ProfileError` ends the work and is told.
 
-    Without `on_stopped` the work cannot be stopped.
+    Without `on_stopped` the work cannot be stopped. What is put into `afterwards` waits for its end.
     """
 
     breather = Breather(0.5)
@@ -37,6 +38,7 @@ class Working(Dialog, Generic[Made]):
     ) -> None:
         super().__init__(shell)
         self.share = 0.0
+        self.afterwards: list[Callable[[], object]] = []
         self._title, self._steps = title, steps
         self._on_done, self._on_stopped, self._on_refused = on_done, on_stopped, on_refused or self._tell
 
@@ -51,11 +53,9 @@ class Working(Dialog, Generic[Made]):
             while time.perf_counter() < until:
                 self.share = max(self.share, next(self._steps))
         except StopIteration as end:
-            self.shell.manager.pop()
-            self._on_done(end.value)
+            self._end(partial(self._on_done, end.value))
         except ProfileError as refusal:
-            self.shell.manager.pop()
-            self._on_refused(refusal)
+            self._end(partial(self._on_refused, refusal))
 
     def back(self) -> None:
         if self._on_stopped:
@@ -77,5 +77,10 @@ class Working(Dialog, Generic[Made]):
                 box = around((_BOX.centerx, _BOX.bottom - 72), 300, 76)
                 widgets.button(canvas, Node("stop", box, self.say("working.stop"), self.back), "close")
 
+    def _end(self, conclude: Callable[[], object]) -> None:
+        self.shell.manager.pop()
+        for action in (conclude, *self.afterwards):
+            action()
+
     def _tell(self, refusal: ProfileError) -> None:
-        self.shell.manager.notify(self.say(refusal.key, **refusal.values))
+        self.shell.manager.notify(refusal.text(self.say))

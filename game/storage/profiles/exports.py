@@ -3,16 +3,14 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from ...i18n import Translator
 from ..notices import Notice
 from ..writer import free_path, write_whole
 from .errors import ProfileError
-from .lines import decode
 from .profile import Profile
-from .transfer import is_export_of, pack
 
 EXTENSION = ".zahlenstein"
 _MARK_LENGTH = 6
@@ -22,11 +20,14 @@ _FILE_NAME = re.compile(
 
 
 def export_profile(profile: Profile, directory: Path) -> Path:
+    from .transfer import pack
+
     return _write_new(profile, directory, EXTENSION, pack(profile))
 
 
 def export_spreadsheet(profile: Profile, directory: Path, t: Translator) -> Path:
     from ...learning.report import spreadsheet
+    from .lines import decode
 
     attempts = [decode(line) for line in profile.lines()]
     path = _write_new(profile, directory, ".csv", spreadsheet(profile.name, filter(None, attempts), t))
@@ -46,12 +47,20 @@ def export_page(profile: Profile, directory: Path, t: Translator) -> Path:
 
 def exports_of(profile: Profile, directory: Path, others: Iterable[Profile]) -> list[Path]:
     """Under any name that the child has had. A file that may be a namesake's is left out."""
+    from .class_file import ids_in_class_file
+    from .transfer import is_export_of
+
+    def holds_child(path: Path) -> bool:
+        if children := ids_in_class_file(profile.folder, path):
+            return not all(map(profile.ids.isdisjoint, children))
+        return path.suffix == EXTENSION and is_export_of(profile, path)
+
     files: list[Path] = []
     with suppress(OSError):
         files = sorted(path for path in directory.iterdir() if path.is_file())
     named = {path: parts for path in files if (parts := _FILE_NAME.fullmatch(path.name))}
-    own = {path for path in files if path.suffix == EXTENSION and is_export_of(profile, path)}
-    own |= {path for path, parts in named.items() if parts["mark"] == profile.id[:_MARK_LENGTH]}
+    marks = {one[:_MARK_LENGTH] for one in profile.ids}
+    own = set(filter(holds_child, files)) | {path for path, parts in named.items() if parts["mark"] in marks}
     # The first release's pages and spreadsheets have nothing but the name to go by.
     names = {_in_file_name(profile), *(named[path]["name"] for path in own if path in named)}
     names -= set(map(_in_file_name, others))
@@ -59,8 +68,18 @@ def exports_of(profile: Profile, directory: Path, others: Iterable[Profile]) -> 
     return sorted(own.union(path for path in unmarked if named[path]["name"] in names))
 
 
+def class_file_path(directory: Path, title: str) -> Path:
+    """With the time, so that the files of several computers can share a USB stick."""
+    stem = f"Zahlenstein-{_words_of(title)}-{datetime.now():%Y-%m-%d-%Hh%Mm%S}"
+    return free_path(lambda copy: directory / f"{stem}{f'-{copy}' if copy > 1 else ''}{EXTENSION}")
+
+
 def _in_file_name(profile: Profile) -> str:
-    return "-".join(re.findall(r"[^\W_]+", profile.name) or [profile.animal])
+    return _words_of(profile.name) or profile.animal
+
+
+def _words_of(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", text))
 
 
 def _write_new(profile: Profile, directory: Path, extension: str, pieces: Iterable[bytes]) -> Path:

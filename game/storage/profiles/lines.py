@@ -18,6 +18,9 @@ from ...rules.arena import Operation
 from ..formats.trees import NONSENSE, Tree, fits, tree_of
 from ..formats.versions import Migration, Versions
 
+LINES_A_STEP = 500
+"""Of long work on a log, between two frames."""
+
 _Operand = Annotated[int, Meta(ge=0, le=1000)]
 _FIRST_MODES = ("arena", "training", "journey", "blitz")
 _DEFAULTS = tree_of(Attempt(0, Result(1, Operation.ADD, 1), 0))

@@ -17,7 +17,7 @@ from .log_recovery import FoundLog, recover_log
 class AttemptLog:
     """Answers that cannot be written wait in memory until they can.
 
-    `on_change` gets all lines whenever some have come from elsewhere: an import, another window, the backup.
+    `on_change` gets all lines whenever some have come from elsewhere: another window, or the backup.
     """
 
     def __init__(
@@ -70,17 +70,19 @@ class AttemptLog:
         self._waiting_version = max(self._waiting_version, version_of(line))
         self._folder.save(self._path, self._write)
 
-    def absorb(self, lines: list[bytes]) -> None:
-        """Adds those that it lacks, on disk and at once. If not, this raises `NotSaved` and adds none."""
+    def absorb(self, lines: list[bytes], version: int) -> bool:
+        """Adds those that it lacks, on disk and at once, and says whether there were any.
+
+        If it cannot, this raises `NotSaved` and adds none. `version` is the one that the lines need.
+        """
         with self._folder.writing(self._path):
             found = self._look()
             own = (found.body + self._waiting).splitlines(keepends=True)
             if (merged := united(own, lines)) is own:
-                return
-            body = b"".join(merged)
-            self._rewrite(found, body, max(map(version_of, set(lines).difference(own)), default=1))
+                return False
+            self._rewrite(found, b"".join(merged), version)
         self._folder.save(self._path, self._write)
-        self._on_change(body)
+        return True
 
     def tell_of_loss(self, count: int) -> None:
         """For answers that are known to have been there."""

@@ -1,55 +1,58 @@
-"""All the profiles in the data folder."""
+"""All the profiles in the data folder. A card is read only once it is asked for."""
+
+from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from ...i18n.alphabet import alphabetical
 from ...play.names import plain_name, short_name, tidy_name
+from ...play.stepwise import finish
 from ..folder import DataFolder
 from ..formats.trees import tree_of
+from ..mentions import Mentions
 from ..notices import Notice
-from ..writer import write_whole
-from .card import CARD, ID_PATTERN, LOST_CARD, Card, with_group, with_name
+from .bin import Bin
+from .card import LOST_CARD, Card
 from .errors import ProfileError, refusing
-from .exports import exports_of
-from .lines import line_of, version_of
-from .profile import CARD_FILE, FOLDER, LOG_FILE, Profile
-from .transfer import Parcel, unpack
+from .profile import FOLDER, LOG_FILE, Profile
+from .register import ALSO, APART, ID_PATTERN, with_group, with_ids, with_name
+
+if TYPE_CHECKING:
+    from .transfer import Parcel
 
 MAX_PROFILES = 500
 _DELETED, _INCOMING = ".deleted", ".incoming"
+_FEW = 12
 
 
 class Profiles:
-    """Iterates by name. `on_renamed` and `on_deleted` see to the other files that name a child, by id.
+    """Iterates by name. `mentions` sees to the other files that name a child."""
 
-    `on_deleted` is called until it no longer raises `OSError` or `NotSaved`, after a restart if need be.
-    """
-
-    def __init__(
-        self,
-        folder: DataFolder,
-        on_renamed: Callable[[str, str], None] = lambda profile_id, name: None,
-        on_deleted: Callable[[str], None] = lambda profile_id: None,
-    ) -> None:
-        self.exports_path = folder.path / "exports"
-        self._folder, self._path = folder, folder.path / FOLDER
-        self._on_renamed, self._on_deleted = on_renamed, on_deleted
-        self._profiles: dict[str, Profile] = {}
+    def __init__(self, folder: DataFolder, mentions: Mentions | None = None) -> None:
+        self.folder, self.bin = folder, Bin(folder)
+        self.exports_path, self._path = folder.path / "exports", folder.path / FOLDER
+        self._mentions = mentions or Mentions(folder)
+        self._opened: dict[str, Profile] = {}
+        self._unopened: set[str] = set()
         folder.read_again_on_takeover(self._path, self._read_or_retry)
         self._read_or_retry()
 
     def __iter__(self) -> Iterator[Profile]:
-        usable = filter(_is_usable, self._profiles.values())
+        usable = filter(_is_usable, self._all())
         return iter(sorted(usable, key=lambda one: (alphabetical(one.name), one.id)))
 
     def __len__(self) -> int:
-        return sum(map(_is_usable, self._profiles.values()))
+        """A school's cards are not opened just to be counted, so an unusable one counts until it is."""
+        opened = self._all() if len(self._unopened) <= _FEW else self._opened.values()
+        return sum(map(_is_usable, opened)) + len(self._unopened)
 
     @property
     def is_full(self) -> bool:
@@ -67,129 +70,189 @@ class Profiles:
 
     def get(self, profile_id: str) -> Profile | None:
         """None for a guest's empty id, and for a profile that was deleted."""
-        profile = self._profiles.get(profile_id)
+        if profile_id in self._unopened:
+            self._open_stored(profile_id)
+        profile = self._opened.get(profile_id)
         return profile if profile and _is_usable(profile) else None
+
+    def copies_of(self, ids: frozenset[str]) -> list[Profile]:
+        """Those who have any of these ids, with the bin's last."""
+        return [one for one in (*self._all(), *self.bin) if not ids.isdisjoint(one.ids)]
+
+    def check_room(self, newcomers: int = 1) -> None:
+        if newcomers and sum(map(_is_usable, self._all())) + newcomers > MAX_PROFILES:
+            raise ProfileError("too_many", count=MAX_PROFILES)
 
     def create(self, animal: str, name: str = "", group: str = "") -> Profile:
         """It is saved as soon as it can be. Raises `ProfileError` if there is no room."""
-        self._check_room()
+        self.check_room()
         name = tidy_name(name)
+        namesakes = [one.id for one in self._all() if name and plain_name(one.name) == plain_name(name)]
         card = with_group(with_name(tree_of(Card(animal)), name, short_name(name)), tidy_name(group))
         profile = self._open(os.urandom(8).hex())
-        profile.document.save(msgspec.convert(card, Card))
+        profile.document.save(msgspec.convert(with_ids(card, APART, namesakes), Card))
         self._tell_apart(profile)
         return profile
 
+    def add(self, parcel: Parcel) -> Profile:
+        """Its folder gets its name last, so that the child arrives whole. Or this raises `ProfileError`."""
+        files, home = self.folder.files, self._path / parcel.id
+        with refusing(), self.folder.writing(self._path):
+            if os.path.lexists(home):
+                self.merge_into(profile := self._open(parcel.id), parcel)
+                return profile
+            incoming = home.with_suffix(_INCOMING)
+            try:
+                parcel.unload(files, incoming)
+                files.rename(incoming, home)
+            except OSError:
+                self.folder.save(incoming, partial(files.remove, incoming), spare=True)
+                raise
+        self._tell_apart(profile := self._open(parcel.id))
+        return profile
+
+    def merge_into(self, profile: Profile, parcel: Parcel, favour_own: bool = True) -> None:
+        """On disk at once. If not, this raises `ProfileError` and changes nothing."""
+        name, card = profile.name, with_ids(parcel.card, ALSO, parcel.ids - {profile.id})
+        profile.absorb(card, parcel.lines, parcel.log_version, favour_own)
+        if profile.name != name and not self.bin.holds(profile):
+            self._renamed(profile)
+
+    def import_file(self, path: Path) -> Profile:
+        """`importing` in one go, for the export of one child."""
+        from .importing import Imported, importing
+
+        return finish(importing(self, path, Imported(), add_up=False)).children[0]
+
     def exports_of(self, profile: Profile) -> list[Path]:
-        return exports_of(profile, self.exports_path, (other for other in self if other is not profile))
+        from .exports import exports_of
+
+        others = (other for other in (*self, *self.bin) if other is not profile)
+        return exports_of(profile, self.exports_path, others)
+
+    def put_in_bin(self, profile: Profile) -> None:
+        """If not, this raises `ProfileError` and the child stays."""
+        profile.flush()
+        self.bin.take(profile)
+        self._close(profile)
+        self._mentions.hide(profile.id)
+
+    def restore(self, binned: Profile) -> Profile:
+        """Raises `ProfileError`."""
+        if twin := next((one for one in self._all() if one.ids & binned.ids), None):
+            from .namesakes import folding_in
+
+            # An older release, which knows no bin, has imported the child again.
+            finish(folding_in(self, twin, binned))
+            return twin
+        self.check_room()
+        with refusing(), self.folder.writing(self._path):
+            self.folder.files.make_folder(self._path)
+            self.folder.files.rename(binned.path, self._path / binned.id)
+        binned.close()
+        self._renamed(profile := self._open(binned.id))
+        return profile
+
+    def replace(self, profile: Profile, successor: Profile) -> None:
+        """For a child who has been merged into another."""
+        if profile.id != successor.id:
+            self._mentions.hand_over(profile.id, successor.seat)
+        self.delete(profile)
 
     def delete(self, profile: Profile, exports: Iterable[Path] = ()) -> None:
         """For good, with those of its exports. If not, this raises `ProfileError` and the child stays."""
-        remains, files = profile.path.with_suffix(_DELETED), self._folder.files
+        remains, files = self._path / f"{profile.id}{_DELETED}", self.folder.files
         for path in exports:
-            with refusing(), self._folder.writing(path):
+            with refusing(), self.folder.writing(path):
                 files.remove(path)
         if profile.document.exists or os.path.lexists(profile.path):
-            with refusing(), self._folder.writing(profile.path):
+            with refusing(), self.folder.writing(profile.path):
                 files.remove(remains)
                 # One step, so that a kill cannot leave half a profile.
                 if os.path.lexists(profile.path):
+                    files.make_folder(self._path)
                     files.rename(profile.path, remains)
-        self._drop(profile)
+        self._close(profile)
+        self._finish_deleting(profile.id)
 
-    def import_file(self, path: Path) -> Profile:
-        """Adds the profile, or merges it into the copy that is here. If not, this raises `ProfileError`."""
-        parcel = unpack(self._folder, path)
-        if parcel.id not in self._profiles:
-            self._check_room()
-            with refusing(), self._folder.writing(self._path):
-                if not os.path.lexists(self._path / parcel.id):
-                    self._unload(parcel)
-                    return self._open(parcel.id)
-        profile = self._profiles.get(parcel.id) or self._open(parcel.id)
-        profile.absorb(parcel.card, parcel.lines)
-        return profile
+    def _erase_the_expired(self) -> None:
+        """Their exports stay, as nobody has asked for those to go."""
+        for profile in self.bin.expired():
+            with suppress(ProfileError):
+                self.delete(profile)
+
+    def _all(self) -> Iterable[Profile]:
+        for profile_id in sorted(self._unopened):
+            self._open_stored(profile_id)
+        return self._opened.values()
+
+    def _open(self, profile_id: str) -> Profile:
+        self._unopened.discard(profile_id)
+        self._opened[profile_id] = Profile(self.folder, profile_id, self._renamed)
+        return self._opened[profile_id]
+
+    def _open_stored(self, profile_id: str) -> None:
+        profile = self._open(profile_id)
+        if not (profile.document.exists or os.path.lexists(profile.path / LOG_FILE)):
+            self._close(profile)
+
+    def _close(self, profile: Profile) -> None:
+        if self._opened.get(profile.id) is profile:
+            del self._opened[profile.id]
+        profile.close()
 
     def _renamed(self, profile: Profile) -> None:
         self._tell_apart(profile)
-        self._on_renamed(profile.id, profile.short_name)
+        self._mentions.rename(profile.id, profile.short_name)
 
     def _tell_apart(self, profile: Profile) -> None:
         """Lengthens the short names that this child's has made ambiguous."""
         usual = short_name(profile.name)
-        alike = [one for one in self._profiles.values() if one.short_name[:3] == usual[:3]]
+        alike = [one for one in self._all() if one.short_name[:3] == usual[:3]]
         names = [one.name for one in alike]
         for one in alike:
             if short_name(one.name) == usual and (short := short_name(one.name, names)) != one.short_name:
                 one.document.edit(partial(with_name, name=one.name, short=short))
-                self._on_renamed(one.id, short)
-
-    def _check_room(self) -> None:
-        if self.is_full:
-            raise ProfileError("too_many", count=MAX_PROFILES)
-
-    def _open(self, profile_id: str) -> Profile:
-        self._profiles[profile_id] = Profile(self._folder, profile_id, self._renamed)
-        return self._profiles[profile_id]
-
-    def _unload(self, parcel: Parcel) -> None:
-        """Into a folder that gets its name last, so that the child arrives whole or not at all."""
-        files, incoming = self._folder.files, self._path / f"{parcel.id}{_INCOMING}"
-        card = CARD.text(parcel.card)
-        log = [line_of({"version": max(map(version_of, parcel.lines), default=1)}), *parcel.lines]
-        try:
-            for name, pieces in ((CARD_FILE, [card]), (LOG_FILE, log)):
-                write_whole(files, incoming / name, pieces)
-                write_whole(files, (incoming / name).with_suffix(".bak"), pieces)
-            files.rename(incoming, self._path / parcel.id)
-        except OSError:
-            self._folder.save(incoming, partial(files.remove, incoming), spare=True)
-            raise
-
-    def _drop(self, profile: Profile) -> None:
-        self._profiles.pop(profile.id, None)
-        profile.close()
-        self._finish_deleting(profile.id)
+                self._mentions.rename(one.id, short)
 
     def _finish_deleting(self, profile_id: str) -> None:
         remains = self._path / f"{profile_id}{_DELETED}"
 
-        def finish() -> None:
+        def clear() -> None:
             try:
                 # The empty folder stays as a reminder until the name is gone everywhere.
                 for path in remains.glob("*"):
-                    self._folder.files.remove(path)
+                    self.folder.files.remove(path)
             finally:
-                if profile_id not in self._profiles:
-                    self._on_deleted(profile_id)
-            self._folder.files.remove(remains)
+                if profile_id not in self._opened and profile_id not in self._unopened:
+                    self._mentions.erase(profile_id)
+            self.folder.files.remove(remains)
 
-        self._folder.save(remains, finish)
+        self.folder.save(remains, clear)
 
     def _read_or_retry(self) -> None:
         try:
             self._read()
         except OSError:
-            self._folder.tell(Notice("unreadable", FOLDER))
-            self._folder.save(self._path, self._read, spare=True)
+            self.folder.tell(Notice("unreadable", FOLDER))
+            self.folder.save(self._path, self._read, spare=True)
 
     def _read(self) -> None:
-        entries = {path.name: path for path in sorted(self._path.iterdir())} if self._path.is_dir() else {}
-        for profile in list(self._profiles.values()):
-            if profile.document.exists and profile.id not in entries:
-                self._drop(profile)
-        for path in entries.values():
-            if not re.match(ID_PATTERN, path.stem):
-                continue
-            if path.suffix == _DELETED:
+        names = sorted(os.listdir(self._path)) if self._path.is_dir() else []  # noqa: PTH208  500 Paths take time.
+        self._unopened = set(filter(re.compile(ID_PATTERN).match, names)) - self._opened.keys()
+        for profile in list(self._opened.values()):
+            if profile.document.exists and profile.id not in names:
+                self._close(profile)
+                if any(one.id == profile.id for one in self.bin):
+                    self._mentions.hide(profile.id)
+                else:
+                    self._finish_deleting(profile.id)
+        for path in (self._path / name for name in names if name.endswith((_DELETED, _INCOMING))):
+            if re.match(ID_PATTERN, path.stem) and path.suffix == _DELETED:
                 self._finish_deleting(path.stem)
-            elif path.suffix == _INCOMING:
-                self._folder.save(path, partial(self._folder.files.remove, path), spare=True)
-            elif not path.suffix and path.name not in self._profiles:
-                profile = self._open(path.name)
-                if not (profile.document.exists or os.path.lexists(path / LOG_FILE)):
-                    del self._profiles[profile.id]
-                    profile.close()
+            elif re.match(ID_PATTERN, path.stem):
+                self.folder.save(path, partial(self.folder.files.remove, path), spare=True)
+        self._erase_the_expired()
 
 
 def _is_usable(profile: Profile) -> bool:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 import msgspec
 
+from ...play.stepwise import Steps, finish
 from ..formats.text import text_of
 from ..formats.trees import NONSENSE, Tree
-from .lines import is_answer, line_of
+from .lines import LINES_A_STEP, is_answer, line_of
 
 # Comments count as blank, and so do brackets that make one list of the whole file.
 _BLANK = re.compile(r"(?:[\s,\ufeff]+|(?://|#)[^\r\n]*|\A\[(?=\s*\{)|\]\s*\Z)*")
@@ -32,8 +33,15 @@ class Scan(msgspec.Struct):
 
 
 def scan(data: bytes) -> Scan:
-    found = Scan()
-    for value, text in _values(text_of(data)):
+    return finish(scanning(data))
+
+
+def scanning(data: bytes) -> Steps[Scan]:
+    found, whole, done = Scan(), text_of(data), 0
+    for count, (value, text) in enumerate(_values(whole), 1):
+        done += len(text)
+        if count % LINES_A_STEP == 0:
+            yield done / len(whole)
         found.is_cut = False
         # Two files that were joined have two headers.
         if isinstance(value, dict) and ("version" in value or not (found.header or found.lines)):

@@ -14,6 +14,7 @@ from ..formats.trees import NONSENSE, Tree, tree_of
 from ..formats.versions import FromNewerRelease
 from ..notices import Notice, NotSaved
 from .card import Card
+from .changes import stamped
 
 
 class Section(Generic[Content]):
@@ -40,7 +41,9 @@ class Section(Generic[Content]):
         sections = {self._name: {"version": version} | fields}
         if self._flaw:
             sections[f"{self._name}.damaged"] = self._seen
-        self._card.edit(lambda card: card | {"extras": card["extras"] | sections})
+        self._card.edit(lambda card: stamped(card, card | {"extras": card["extras"] | sections}))
+        # At once, or a merge that brings back the earlier value would go unnoticed.
+        self._follow_card()
 
     def _refuse(self) -> None:
         if self._flaw:

@@ -9,12 +9,13 @@ import msgspec
 
 from ...learning import Attempt, Mode, Progress
 from ...learning.questions import KINDS
+from ...play.stepwise import Steps, finish
 from ..folder import DataFolder
 from ..formats.trees import NONSENSE, Tree
 from ..formats.versions import FromNewerRelease, Migration, Versions
 from ..notices import NotSaved
 from ..writer import write_whole
-from .lines import decode
+from .lines import LINES_A_STEP, decode
 
 _REFRESH_AFTER = 200
 _MAX_FILE_BYTES = 5_000_000
@@ -46,19 +47,21 @@ class Summary:
         self._folder, self._path = folder, path
         self._unwritten = b""
 
-    def progress_of(self, body: bytes, is_saved: bool) -> tuple[Progress, int]:
-        """What the log's lines add up to, and how many fewer they are than they once were."""
-        counted = self.add_up(body, is_saved)
-        self.save()
-        return counted
-
     def add_up(self, body: bytes, is_saved: bool) -> tuple[Progress, int]:
-        """The part of `progress_of` that writes nothing, and can be left to another thread."""
+        """What the log's lines add up to, and how many fewer they are than they once were.
+
+        Only `save` writes, so this can be left to another thread.
+        """
+        return finish(self.adding_up(body, is_saved))
+
+    def adding_up(self, body: bytes, is_saved: bool) -> Steps[tuple[Progress, int]]:
         sums = self._read()
         progress, offset = _start(sums, body) if sums else (Progress(), 0)
         rest = body[offset:].splitlines()
-        for attempt in filter(None, map(decode, rest)):
-            progress.record(attempt)
+        for start in range(0, len(rest), LINES_A_STEP):
+            for attempt in filter(None, map(decode, rest[start : start + LINES_A_STEP])):
+                progress.record(attempt)
+            yield start / len(rest)
         if sums is None:
             return progress, 0
         lines = len(rest) + (sums.lines if offset else 0)

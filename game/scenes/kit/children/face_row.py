@@ -22,8 +22,8 @@ class FaceRow:
         self._shell, self._store = shell, store
 
     def draw(self, canvas: Canvas, row: Box, age: float) -> None:
-        if children := self._store.who.faces():
-            self._draw_children(canvas, row, children)
+        if self._store.profiles:
+            self._draw_children(canvas, row, self._store.who.faces())
         else:
             self._draw_animals(canvas, row, age)
 

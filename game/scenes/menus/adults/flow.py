@@ -9,7 +9,7 @@ from ...kit.children.editor import ProfileEditor
 from ...services import Services
 from .assigning import AssignScene
 from .class_page import ClassAction, ClassPage
-from .importing import ImportScene
+from .moving import MovingScene
 from .progress import ProgressScene
 
 
@@ -33,13 +33,13 @@ def open_adults_page(services: Services) -> None:
     def created(animal: str, name: str, year: int | None) -> None:
         store.profiles.create(animal, name, page.view.group or "").set_year(year)
 
-    def open_import() -> None:
-        push(ImportScene(shell, store, window.usual_folders()))
+    def open_moving() -> None:
+        push(MovingScene(shell, store, window, page.view.group))
 
     page = ClassPage(shell, store, services.thinker, open_child, assign)
     page.actions = (
         ClassAction("assign", "assignment.assign", "flag", lambda: assign(page.view.children)),
         ClassAction("new", "profiles.new", "plus", new_child, needs_children=False),
-        ClassAction("import", "profiles.import", "next", open_import, needs_children=False),
+        ClassAction("moving", "moving.button", "export", open_moving, needs_children=False),
     )
     push(page)

@@ -1,12 +1,13 @@
-"""Brings in a profile from another computer: dropped on the window, or picked from the usual folders."""
+"""Brings in a class or a child: dropped on the window, or picked from the usual folders."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from ....input.intents import Owner
 from ....storage.profiles import EXTENSION, ProfileError
+from ....storage.profiles.importing import Imported, importing
+from ....storage.profiles.namesakes import doubles
 from ....storage.store import Store
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
@@ -14,40 +15,54 @@ from ....ui.focus import Node
 from ....ui.foreign_text import showable
 from ....ui.geometry import Box, grid
 from ....ui.pager import Pager
-from ...kit.children.picker import seat_of
-from ...kit.screen import Screen
 from ...kit.shell import Shell
+from ...kit.working import Working
+from .adult_screen import AdultScreen
+from .lying_about import files_lying_about
+from .same_child import SameChild
 
 
-def exports_folder(store: Store) -> Path:
-    return store.folder.path / "exports"
+def import_file(shell: Shell, store: Store, path: Path, then: Callable[[], object] = lambda: None) -> None:
+    """Of several files that are dropped together, each waits for the one before."""
+    say, manager, done = shell.say, shell.manager, Imported()
+    if isinstance(manager.top, Working):
+        manager.top.afterwards.append(partial(import_file, shell, store, path, then))
+        return
+
+    def finished(_: Imported) -> None:
+        shell.audio.play("correct")
+        manager.notify(done.text(say))
+        then()
+        if doubles(store.profiles) and not isinstance(manager.top, SameChild):
+            manager.push(SameChild(shell, store))
+
+    def stopped() -> None:
+        if done.children:
+            manager.notify(say("moving.stopped", count=len(done.children)))
+
+    def refused(error: ProfileError) -> None:
+        manager.notify(f"{showable(path.name, 40)}: {error.text(say)}")
+        stopped()
+
+    steps = importing(store.profiles, path, done)
+    manager.push(Working(shell, say("moving.importing"), steps, finished, stopped, refused))
 
 
-def import_profile(shell: Shell, store: Store, path: Path) -> bool:
-    try:
-        profile = store.profiles.import_file(path)
-    except ProfileError as error:
-        shell.manager.notify(f"{showable(path.name, 40)}: {shell.say(error.key, **error.values)}")
-        return False
-    shell.manager.notify(shell.say("adults.imported", name=shell.name_of(seat_of(profile))))
-    return True
+class ImportScene(AdultScreen):
+    """It stays open, as there may be a file from each of several computers. Those imported get a tick."""
 
-
-class ImportScene(Screen):
     def __init__(self, shell: Shell, store: Store, usual: Sequence[Path]) -> None:
         super().__init__(shell)
         self._pager = Pager(8)
-        self._files: list[Path] = []
         self._store = store
-        for folder in dict.fromkeys((exports_folder(store), *usual)):
-            with suppress(OSError):
-                self._files += sorted(folder.glob(f"*{EXTENSION}"))
+        self._files = files_lying_about((store.profiles.exports_path, *usual), (EXTENSION,))
+        self._imported: set[Path] = set()
 
     def first_focus(self, owner: Owner) -> str:
         return "files"
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_menu_frame(canvas, self.say("profiles.import"))
+        self.draw_menu_frame(canvas, self.say("moving.import"))
         widgets.panel(canvas, Box(112, 100, 1056, 580))
         canvas.text(self.say("adults.import_about"), Box(150, 120, 980, 120), 26, face="body")
         for (index, path), box in zip(
@@ -57,8 +72,8 @@ class ImportScene(Screen):
             widgets.button(
                 canvas,
                 Node(f"file:{index}", box, label, partial(self._import, path), group="files"),
-                "person",
-                theme.TEAL,
+                "check" if path in self._imported else "teams",
+                theme.GREEN if path in self._imported else theme.TEAL,
                 27,
             )
         if not self._files:
@@ -66,5 +81,4 @@ class ImportScene(Screen):
         self._pager.draw(canvas, self.say, len(self._files))
 
     def _import(self, path: Path) -> None:
-        if import_profile(self.shell, self._store, path):
-            self.back()
+        import_file(self.shell, self._store, path, partial(self._imported.add, path))

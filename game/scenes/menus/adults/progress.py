@@ -14,18 +14,16 @@ from ....storage.store import Store
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
-from ....ui.foreign_text import drawable
-from ....ui.geometry import Box, around, columns, grid
+from ....ui.geometry import Box, around, grid
 from ...kit import figures
 from ...kit.children.editor import ProfileEditor
-from ...kit.children.picker import seat_of
-from ...kit.confirm import AlsoDo, Confirm
 from ...kit.screen import Screen
 from ...kit.shell import Shell
 from .attainment import draw_tables, draw_topics
 from .charts import draw_practice
 from .choices_tab import draw_choices
-from .importing import exports_folder
+from .deleting import ask_to_delete
+from .saved_note import draw_saved
 
 _PANEL = Box(24, 96, 1232, 590)
 _TABS = Box(44, 112, 1192, 62)
@@ -70,9 +68,9 @@ class ProgressScene(Screen):
                 self._tell(error)
 
     def draw(self, canvas: Canvas) -> None:
-        name = self.shell.name_of(seat_of(self._profile))
+        name = self.shell.name_of(self._profile.seat)
         self.draw_menu_frame(canvas, self.say("learning.report.title", name=name))
-        figures.animal(canvas, self._store.dressed(seat_of(self._profile)).figure, around((1210, 50), 80))
+        figures.animal(canvas, self._store.dressed(self._profile.seat).figure, around((1210, 50), 80))
         widgets.panel(canvas, _PANEL)
         widgets.choice(
             canvas,
@@ -96,7 +94,7 @@ class ProgressScene(Screen):
                 self._draw_files(canvas)
 
     def _draw_files(self, canvas: Canvas) -> None:
-        profile, folder = self._profile, exports_folder(self._store)
+        profile, folder = self._profile, self._store.profiles.exports_path
         actions: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("page", "rules", partial(self._export, partial(export_page, profile, folder, self.say))),
             (
@@ -106,7 +104,7 @@ class ProgressScene(Screen):
             ),
             ("move", "next", partial(self._export, partial(export_profile, profile, folder))),
             ("rename", "keyboard", self._edit),
-            ("delete", "close", self._ask_to_delete),
+            ("delete", "close", partial(ask_to_delete, self.shell, self._store, profile, self.back)),
         )
         for (name, icon, action), box in zip(
             actions, grid(Box(_CONTENT.x, _CONTENT.y + 10, _CONTENT.width, 220), 3, 2, 18), strict=False
@@ -116,37 +114,7 @@ class ProgressScene(Screen):
                 canvas, node, icon, theme.VIOLET if name in ("rename", "delete") else theme.TEAL, 29
             )
         note = Box(_CONTENT.x, _CONTENT.y + 256, _CONTENT.width, 204)
-        canvas.slab(note, theme.WHITE, 20)
-        if self.exported is None:
-            canvas.text(self.say("adults.files_about"), note.inflate(-60, -20), 25, theme.MUTED, "body")
-            return
-        canvas.text(
-            self.say("adults.saved", file=self.exported.name),
-            Box(note.x + 24, note.y + 12, note.width - 48, 44),
-            26,
-            face="body",
-        )
-        canvas.text(
-            drawable(str(folder))[-100:],
-            Box(note.x + 24, note.y + 58, note.width - 48, 40),
-            20,
-            theme.MUTED,
-            "body",
-        )
-        targets = {"open_folder": folder} | (
-            {"open_page": self.exported} if self.exported.suffix == ".html" else {}
-        )
-        for (name, path), box in zip(
-            targets.items(),
-            columns(around((note.centerx, note.y + 150), 360 * len(targets), 72), len(targets), 18),
-            strict=True,
-        ):
-            widgets.button(
-                canvas,
-                Node(name, box, self.say(f"adults.{name}"), partial(self._window.open, path), group="open"),
-                "eye",
-                theme.GREEN,
-            )
+        draw_saved(canvas, self.say, note, self._window, self.exported, self.say("adults.files_about"))
 
     def _export(self, write: Callable[[], Path]) -> None:
         # A year of attempts takes a second or two to write.
@@ -165,21 +133,5 @@ class ProgressScene(Screen):
         except ProfileError as error:
             self._tell(error)
 
-    def _ask_to_delete(self) -> None:
-        title = self.say("adults.delete_title", name=self.shell.name_of(seat_of(self._profile)))
-        exports = self._store.profiles.exports_of(self._profile)
-        also = AlsoDo(self.say("adults.delete_exports", count=len(exports)))
-
-        def delete() -> None:
-            try:
-                self._store.profiles.delete(self._profile, exports if also.wanted else ())
-            except ProfileError as error:
-                self._tell(error)
-            else:
-                self.back()
-
-        about = self.say("adults.delete_about")
-        self.shell.manager.push(Confirm(self.shell, title, about, delete, also=also if exports else None))
-
     def _tell(self, refusal: ProfileError) -> None:
-        self.shell.manager.notify(self.say(refusal.key, **refusal.values))
+        self.shell.manager.notify(refusal.text(self.say))

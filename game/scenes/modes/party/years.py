@@ -7,7 +7,7 @@ from ....input.intents import MOUSE, Device, Owner
 from ....input.seating import Seating
 from ....learning.levels import ADULT, YEARS
 from ....play.seats import Seat
-from ....storage.players import Guests
+from ....storage.guests import Guests
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Cursor, Node

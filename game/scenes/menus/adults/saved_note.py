@@ -1,0 +1,30 @@
+"""Says where a file has been saved, and opens it."""
+
+from functools import partial
+from pathlib import Path
+
+from ....i18n import Translator
+from ....platform.system import Window
+from ....ui import theme, widgets
+from ....ui.canvas import Canvas
+from ....ui.focus import Node
+from ....ui.foreign_text import drawable
+from ....ui.geometry import Box, around, columns
+
+
+def draw_saved(
+    canvas: Canvas, say: Translator, note: Box, window: Window, file: Path | None, about: str
+) -> None:
+    """`about` stands there until there is a `file`."""
+    canvas.slab(note, theme.WHITE, 20)
+    if file is None:
+        canvas.text(about, note.inflate(-60, -20), 25, theme.MUTED, "body")
+        return
+    line = Box(note.x + 24, note.y + 12, note.width - 48, 44)
+    canvas.text(say("adults.saved", file=file.name), line, 26, face="body")
+    canvas.text(drawable(str(file.parent))[-100:], line.move(0, 44), 20, theme.MUTED, "body")
+    targets = {"open_folder": file.parent} | ({"open_page": file} if file.suffix == ".html" else {})
+    places = columns(around((note.centerx, note.y + 150), 360 * len(targets), 72), len(targets), 18)
+    for (name, path), box in zip(targets.items(), places, strict=True):
+        node = Node(name, box, say(f"adults.{name}"), partial(window.open, path), group="open")
+        widgets.button(canvas, node, "eye", theme.GREEN)

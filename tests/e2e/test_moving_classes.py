@@ -1,0 +1,66 @@
+"""A teacher moves a class, merges doubles, and restores a deleted child."""
+
+import pygame
+import pytest
+
+from game.scenes.kit.working import Working
+from game.scenes.menus.adults.same_child import SameChild
+from game.scenes.menus.title import TitleScene
+from tests.support.layout import assert_well_laid_out
+from tests.support.staging import hand_named, press_all
+from tests.support.storage import SAMPLES
+
+LONG = "Wilhelmine-Marie Wüstenhagener"
+
+
+def work(driver, hand, presses):
+    for node in presses.split():
+        press_all(hand, node)
+        driver.wait_until(lambda: not isinstance(driver.scene, Working))
+
+
+def with_children(driver, *names):
+    for name in names:
+        driver.app.store.profiles.create("fox", name, "Sonnenblumenklasse")
+    return driver
+
+
+def test_a_class_is_exported_and_its_doubles_are_merged_elsewhere(launch, plug_in, tmp_path):
+    driver = with_children(launch(), "Ada", "Ben", "Cem", LONG)
+    driver.app.store.profiles.create("cat", "Eva", "3a")
+    work(driver, driver.keyboard, "adults group group:2 moving export_group")
+    assert_well_laid_out(driver)
+    file = driver.scene.exported
+
+    driver = with_children(launch(data_dir=tmp_path / "other"), "Ada", "Ben", "Cem", LONG)
+    profiles, hand = driver.app.store.profiles, hand_named("gamepad", driver, plug_in)
+    profiles.exports_path.mkdir()
+    file.rename(profiles.exports_path / file.name)
+    work(driver, hand, "adults moving import file:0")
+    driver.expect(SameChild)
+    assert len(profiles) == 8
+    work(driver, hand, "no later back doubles yes")
+    assert_well_laid_out(driver)
+    work(driver, hand, "all")
+    driver.wait_until(lambda: not isinstance(driver.scene, SameChild))
+    assert [child.name for child in profiles] == ["Ada", "Ada", "Ben", "Cem", LONG]
+
+
+def test_files_that_are_dropped_together_are_imported_in_turn(driver):
+    for name in ("class-1", "profile-export-1", "class-1"):
+        driver.post(pygame.DROPFILE, file=str(SAMPLES / f"{name}.zahlenstein"))
+    driver.step()
+    driver.pass_gate()
+    driver.wait_until(lambda: isinstance(driver.scene, TitleScene))
+    assert [child.name for child in driver.app.store.profiles] == ["Ben", LONG, "Zoë"]
+
+
+@pytest.mark.parametrize("last", ["restore:0", "erase:0 yes"])
+def test_a_deleted_child_is_restored_or_erased(driver, last):
+    profiles = with_children(driver, LONG).app.store.profiles
+    work(driver, driver.mouse, "adults profile:0 tab:files delete yes moving bin")
+    assert not profiles and "30 days left" in driver.texts
+    if last == "restore:0":
+        assert_well_laid_out(driver)
+    work(driver, driver.mouse, last)
+    assert (len(profiles), len(profiles.bin)) == (last == "restore:0", 0)
