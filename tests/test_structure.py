@@ -82,4 +82,4 @@ def test_an_unknown_game_or_mode_is_an_error(driver):
 
 def test_the_title_offers_the_modes_of_the_catalogue(driver):
     offered = [mode.id for mode in MODES if mode.is_offered(driver.app.store)]
-    assert [node.id for node in driver.nodes if node.id in {mode.id for mode in MODES}] == offered
+    assert [node.id for node in driver.nodes if node.group == "modes"] == offered

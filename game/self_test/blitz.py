@@ -45,7 +45,9 @@ def run_out_the_clock(driver: Driver) -> None:
 
 
 def _blitz(driver: Driver) -> None:
-    for node in ("blitz", "guest", "game:20", "start"):
+    # A title without children has no face for the guest, and the mode asks instead.
+    opening = ("guest", "blitz") if driver.app.store.profiles else ("blitz", "guest")
+    for node in (*opening, "game:20", "start"):
         driver.mouse.press(node)
     take_field(driver, driver.keyboard)
     run_out_the_clock(driver)

@@ -6,8 +6,6 @@ from functools import partial
 from ..journey.progress import JourneyProgress
 from ..journey.route_files import builtin_route
 from ..journey.visit import StopVisit, advise
-from ..scenes.kit.children.picker import ProfilePicker, seat_of
-from ..scenes.modes.journey.flow import Journey
 from ..scenes.modes.journey.map_scene import MapScene
 from ..scenes.modes.journey.stars import StarsDialog
 from ..scenes.modes.journey.table import StopTable
@@ -44,20 +42,19 @@ def _photograph_second_puzzle(driver: Driver) -> None:
 def _journey(driver: Driver) -> None:
     """Its traveller is made up, and is removed again in case the data folder is a real one."""
     services, route = driver.app.services, builtin_route()
-    driver.mouse.press("journey")
-    driver.expect(ProfilePicker)
     if services.store.profiles.is_full:
         return
     profile = services.store.profiles.create("fox", "Mia")
     try:
         seat, stars = (
-            seat_of(profile),
+            profile.seat,
             {stop.id: count for stop, count in zip(route.stops, (3, 2), strict=False)},
         )
         SavedJourney(services.store, seat).save(
             JourneyProgress(stars, at=route.stops[len(stars)].id, hat="party")
         )
-        Journey(services, route, seat).show_map()
+        services.store.who.choose(seat)
+        driver.mouse.press("journey")
         driver.mouse.press("play")
         solve_puzzles(driver, driver.mouse, partial(_photograph_second_puzzle, driver))
         driver.mouse.press("onward")

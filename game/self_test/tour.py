@@ -15,6 +15,7 @@ from ..scenes.modes.tutorial.graduation import Graduation
 from ..scenes.table.side_by_side import SideBySide
 from . import blitz, boards, fairground, journey, learning, party
 from .driver import Driver, PlayerHand
+from .home import home
 from .playing import await_person, open_game, perform, play_turn
 
 Visit = Callable[[Driver], None]
@@ -108,6 +109,7 @@ TOUR: dict[str, Visit] = {
     "couch": _couch,
     "coach": learning.coach,
     "training": learning.training,
+    "home": home,
     **journey.VISITS,
     **blitz.VISITS,
     **boards.VISITS,

@@ -81,8 +81,7 @@ def test_a_long_sum_scores_more_and_a_wrong_step_breaks_the_combo(driver):
 def test_answers_are_recorded_and_a_missed_sum_goes_to_the_coach(driver):
     child = driver.app.store.profiles.create("cat", "Mia")
     open_mode(driver.app.services)
-    for node in ("profile:0", "start"):
-        driver.mouse.press(node)
+    driver.mouse.press("start")
     scene = await_round(driver)
     claim = easy_claim(scene.round)
     lay(driver, scene, claim)

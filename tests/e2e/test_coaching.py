@@ -165,7 +165,7 @@ def test_sums_and_refusals_are_spoken_and_a_prompt_only_after_hesitating(driver,
 def test_the_computer_says_its_sums_and_the_tutorial_is_read_aloud(driver, heard):
     open_game(driver, driver.mouse, "10", "tutorial")
     await_person(driver)
-    assert heard == ["Calculate, then point at your result!"]
+    assert heard[0] == "Play" and heard[-1] == "Calculate, then point at your result!"
     driver.app.store.remember(seats=seats_from_levels([3, 3]))
     press_all(driver.mouse, "pause leave start")
     driver.wait_until(lambda: driver.scene.playback.shown.chips)
@@ -174,6 +174,7 @@ def test_the_computer_says_its_sums_and_the_tutorial_is_read_aloud(driver, heard
 
 def test_the_voice_has_its_own_switch(driver, heard):
     press_all(driver.mouse, "settings speech back")
+    heard.clear()
     show_arena(driver, "20", 9, 7, 3)
     driver.wait(10)
     assert heard == []

@@ -50,7 +50,7 @@ def test_a_journey_match(driver, mia, launch):
     stop = next(stop for stop in ROUTE.stops if stop.goal.is_match)
     behind = {earlier.id: 1 for earlier in ROUTE.stops[: ROUTE.stops.index(stop)]}
     driver.app.store.player(seat_of(mia)).journey.save(JourneyProgress(behind, at=stop.id))
-    press_all(driver.mouse, "journey profile:0 play")
+    press_all(driver.mouse, "journey play")
     for _ in range(2):
         await_person(driver)
         play_turn(driver, driver.mouse)
@@ -68,7 +68,7 @@ def test_a_journeys_puzzles(driver, launch):
 
 @pytest.mark.parametrize("way", ["title", "lobby"])
 def test_a_round_of_blitz(driver, mia, launch, way):
-    press_all(driver.mouse, "blitz profile:0 start")
+    press_all(driver.mouse, "blitz start")
     take_field(driver, driver.mouse)
     driver.wait(5)
     before = driver.scene.round
@@ -84,7 +84,7 @@ def test_a_round_of_blitz(driver, mia, launch, way):
 
 
 def test_a_round_of_training(driver, mia, launch):
-    press_all(driver.mouse, "training profile:0")
+    press_all(driver.mouse, "training")
     answer(driver, 3)
     assert carry_on(launch).scene.practice.known == [True] * 3
 
@@ -124,7 +124,7 @@ def test_an_unfinished_game_goes_only_when_asked(driver):
 
 def test_a_full_disk_is_shown_until_all_is_saved(driver, mia, launch):
     files = driver.app.store.folder.files = FailingFiles()
-    press_all(driver.mouse, "training profile:0")
+    press_all(driver.mouse, "training")
     files.fail_all()
     answer(driver, 5)
     driver.mouse.press("back")
@@ -145,7 +145,7 @@ def test_a_second_window_saves_once_the_first_is_closed(driver, mia, launch, tmp
     launch(data_dir=tmp_path / "other")
     with closing(open_folder(tmp_path / "data")):
         driver = launch()
-        press_all(driver.mouse, "training profile:0")
+        press_all(driver.mouse, "training")
         answer(driver, 2)
         driver.wait(10)
         assert "Not saved: close the other window" in driver.texts
@@ -164,7 +164,7 @@ def test_stars_dropped_on_the_open_map_stay(launch, tmp_path):
     driver = launch()
     driver.app.go.receive_file(files[0])
     driver.pass_gate()
-    press_all(driver.mouse, "journey profile:0")
+    press_all(driver.mouse, "journey")
     driver.app.go.receive_file(files[1])
     driver.mouse.press("play")
     assert launch().app.store.player(seat_of(mia)).journey.content.total == 9
@@ -182,21 +182,21 @@ def test_deleting_a_child_offers_to_delete_their_exports(driver, mia, also, file
 @pytest.mark.parametrize(
     "way",
     [
+        "",
+        "tasks",
+        "party",
         "training",
-        "training profile:0",
-        "blitz profile:0",
-        "blitz profile:0 start",
+        "blitz",
+        "blitz start",
         "adults profile:0",
         "play",
         "play tutorial",
-        "journey profile:0 tutorial",
+        "journey tutorial",
     ],
 )
 def test_the_worn_hat_is_everywhere(driver, mia, way):
     driver.app.store.player(seat_of(mia)).journey.save(JourneyProgress({ROUTE.stops[0].id: 3}))
-    press_all(
-        driver.mouse, "play seat:0 profile profile:0 done back journey profile:0 wardrobe hat:party done"
-    )
+    press_all(driver.mouse, "journey wardrobe hat:party done")
     driver.keyboard.give(Command.PAUSE)
     driver.expect(TitleScene)
     press_all(driver.mouse, way)

@@ -105,5 +105,5 @@ def test_every_skill_fits_a_station_of_any_size(driver, language):
 
 def test_an_adult_can_tick_the_twelve_table(driver):
     driver.app.store.profiles.create("fox", "Mia")
-    press_all(driver.mouse, "adults profile:0 tab:choose tables:12 back back training profile:0")
+    press_all(driver.mouse, "adults profile:0 tab:choose tables:12 back back training")
     assert 12 in driver.scene.task.question.tables

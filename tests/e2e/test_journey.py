@@ -57,8 +57,7 @@ def test_the_first_region_is_played_by_gamepad_and_its_stars_are_found_again(lau
     driver.app.services.change_settings(speed="fast")
     driver.app.store.profiles.create("cat", "Mia")
     pad = plug_in(driver)
-    for node in ("journey", "profile:0"):
-        pad.press(node)
+    pad.press("journey")
     region = ROUTE.stops_in("10")
     for stop in region:
         rest(driver)
@@ -72,8 +71,7 @@ def test_the_first_region_is_played_by_gamepad_and_its_stars_are_found_again(lau
 
     driver = launch()
     pad = plug_in(driver)
-    for node in ("journey", "profile:0"):
-        pad.press(node)
+    pad.press("journey")
     journey = driver.scene.journey
     assert journey.progress.stars == {stop.id: 3 for stop in region}
     assert str(3 * len(region)) in driver.texts

@@ -132,13 +132,11 @@ def test_children_join_as_themselves_with_their_hats_and_every_answer_is_in_thei
 def test_every_child_of_a_class_can_be_found_on_the_join_screen(driver):
     children = [child(driver, ANIMALS[index % 8], f"Kind {index}") for index in range(12)]
     press_all(driver.mouse, "party computer")
-    seen = set()
-    for _ in range(3):
-        seen |= {node.id for node in driver.nodes if node.group == "animals"}
-        driver.mouse.press("more")
     assert_well_laid_out(driver)
-    assert {f"child:{one.profile}" for one in children} < seen
-    assert len(seen) == 16
+    driver.mouse.press("find")
+    assert {one.name for one in children} < {node.label for node in driver.nodes}
+    driver.mouse.press(next(node.id for node in driver.nodes if node.label == "Kind 11"))
+    assert driver.scene.lobby.seats[-1].profile == children[11].profile
 
 
 def test_computers_of_any_level_fill_seats_and_the_settings_reach_the_round(driver):
@@ -208,13 +206,13 @@ def test_nobody_else_answers_for_the_child_with_the_coach(driver):
     assert attempts_of(driver, seats[1])[-1].right
 
 
-def test_two_hasty_presses_seat_a_guest_and_not_a_child(driver):
-    child(driver)
-    driver.mouse.press("party")
-    for hand in (driver.keyboard, driver.left_keys) * 2:
+def test_hasty_presses_seat_the_child_who_is_playing_and_no_other(driver):
+    mia, _ = child(driver), child(driver, "frog", "Ben")
+    press_all(driver.mouse, f"child:{mia.profile} party")
+    for hand in (driver.keyboard, driver.left_keys, driver.left_keys):
         driver.settle()
         hand.give(Command.CONFIRM)
-    assert [seat.profile for seat in driver.scene.lobby.seats] == ["", ""]
+    assert [seat.profile for seat in driver.scene.lobby.seats] == [mia.profile, ""]
 
 
 def test_a_round_that_does_not_replay_begins_again_and_says_so(launch, tmp_path):
@@ -270,7 +268,7 @@ def test_a_cup_of_one_party_game_ends_on_the_podium_and_has_a_rematch(driver):
 def test_training_can_be_played_as_each_game_left_continued_and_calm_again(launch, game):
     driver = launch()
     mia = child(driver, hat="party")
-    press_all(driver.mouse, f"training profile:0 game:{game}")
+    press_all(driver.mouse, f"training game:{game}")
     well_laid_out(driver, HowToScene)
     driver.mouse.press("go")
     answer(driver, driver.keyboard, 0)

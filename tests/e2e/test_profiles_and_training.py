@@ -79,7 +79,7 @@ def test_ticked_tables_are_all_that_is_practised(driver):
     driver.app.store.profiles.create("fox", "Mia")
     press_all(
         driver.keyboard,
-        "adults profile:0 tab:choose tables:2 tables:5 tables:10 back back training profile:0",
+        "adults profile:0 tab:choose tables:2 tables:5 tables:10 back back training",
     )
     facts = []
     while len(facts) < 100:
@@ -112,7 +112,7 @@ def test_a_full_folder_takes_no_more_children(driver, monkeypatch):
     monkeypatch.setattr("game.storage.profiles.profiles.MAX_PROFILES", 40)
     for number in range(40):
         driver.app.store.profiles.create("fox", f"Wilhelmine{number}")
-    press_all(driver.keyboard, "training previous")
+    press_all(driver.keyboard, "training group:0")
     assert_well_laid_out(driver)
     driver.keyboard.press("new")
     assert any("no room" in text for text in driver.texts)
@@ -129,7 +129,7 @@ def test_odd_names_stay_text_and_exports_stay_in_their_folder(driver, name):
 
 def test_every_tab_and_dialog_of_the_adults_page(driver):
     profile = driver.app.store.profiles.create("fox", "Wilhelmine W")
-    press_all(driver.mouse, "training profile:0")
+    press_all(driver.mouse, "training")
     for wrong_by in (1, 10, 2, 1):
         driver.wait(2)
         result = driver.scene.task.question.answer
@@ -164,7 +164,7 @@ def test_renaming_follows_the_seat_and_deleting_needs_confirmation(driver):
 def test_a_profile_moves_to_another_computer_as_one_file(launch, tmp_path, way):
     driver = launch()
     driver.app.store.profiles.create("lion", "Zoë")
-    press_all(driver.mouse, "training profile:0")
+    press_all(driver.mouse, "training")
     answer_task(driver, driver.mouse)
     press_all(driver.mouse, "back adults profile:0 tab:files move")
     exported = driver.scene.exported

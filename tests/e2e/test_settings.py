@@ -96,7 +96,7 @@ def test_a_stick_has_a_dead_zone_and_repeats_when_held(driver, plug_in):
     assert cursor.node_id == "game:einstein"
     pad.set_axis(0, 0.9)
     driver.wait(0.2)
-    assert cursor.node_id == "game:10"
+    assert cursor.node_id == "game:6"
     driver.wait(1.5)
     assert cursor.node_id == "game:profi"
 

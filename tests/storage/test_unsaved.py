@@ -99,7 +99,8 @@ def test_a_file_that_cannot_be_read_at_first_is_neither_lost_nor_replaced(name, 
     files.unreadable.add(name)
     store = open_window(files=files)
     store.player(seat_of(mia)).record(*answers(1, 2))
-    assert told(store.folder) == ["unreadable"] and contents(data) == before
+    (unread,) = (path for path in before if path.name == name)
+    assert told(store.folder) == ["unreadable"] and contents(data)[unread] == before[unread]
     files.recover()
     store.folder.save_again()
     found = store.profiles.get(mia.id)

@@ -96,5 +96,5 @@ class StandingsScene(Screen):
         )
         name = Box(row.x + 120, row.centery - (50 if seat.is_human else 22), 186, 44)
         canvas.text(self.shell.name_of(seat), name, 32, align="left")
-        self._strips.draw(canvas, seat, Box(row.x + 116, row.centery, 200, 50), self.age)
+        self._strips.draw(canvas, seat, Box(row.x + 116, row.centery - 5, 204, 56), self.age)
         widgets.count_badge(canvas, (row.right - 50, row.centery), str(self._cup.points()[player]), 74)

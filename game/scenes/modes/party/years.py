@@ -12,6 +12,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Cursor, Node
 from ....ui.geometry import Box, around, columns, rows
+from ....ui.pointing import Pointing
 from ....ui.press_guard import Breather
 from ...kit import figures
 from ...kit.screen import Screen
@@ -63,6 +64,14 @@ class YearsScene(Screen):
         year = self._guests.in_seat(seat).year
         return f"year:{seat.character}:{_USUAL_YEAR if year is None else year}"
 
+    def pointings(self) -> Sequence[Pointing]:
+        waiting = [seat for seat in self._asked if seat not in self._chosen]
+        return [Pointing((f"years:{seat.character}",), self._owners[seat], answers=True) for seat in waiting]
+
+    def is_young(self, owner: Owner) -> bool:
+        """Nobody has said yet."""
+        return True
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.busy and self.age > self._chosen_at + _SECONDS_TO_SEE:
@@ -100,7 +109,10 @@ class YearsScene(Screen):
 
     def _draw_option(self, canvas: Canvas, seat: Seat, year: int, box: Box) -> None:
         label, choose = self.say(f"profiles.year_{year}"), partial(self._choose, seat, year)
-        with canvas.pressable(Node(f"year:{seat.character}:{year}", box, label, choose, sound="star")):
+        group = f"years:{seat.character}"
+        with canvas.pressable(
+            Node(f"year:{seat.character}:{year}", box, label, choose, group=group, sound="star")
+        ):
             widgets.option_plate(canvas, box, self._chosen.get(seat) == year)
             side = min(box.height - 36, 120)
             canvas.sprite(f"years/{year}", around((box.centerx, box.y + 3 + (box.height - 36) / 2), side))
