@@ -24,6 +24,7 @@ ANSWERS_TO_JUDGE = 12
 _PLAINLY = 0.8
 _FEWEST_TIMED_FACTS = 2
 _TASKS_OF_A_LOOK = 3
+_STUBBORN_FACTS, _SHARE_DWELT_ON = 3, 0.2
 _ANSWERS_TO_JUDGE_A_SKILL, _ANSWERS_TO_BE_SECURE = 4, 6
 
 TOPIC_SKILLS: dict[Topic, list[Skill]] = {}
@@ -102,6 +103,8 @@ class Attainment:
         facts = Counter(self.mastery(ways[0].question) for one in skills for ways in by_skill.get(one, ()))
         judged = facts.total() - facts[Mastery.UNSEEN]
         weak, slow = facts[Mastery.WEAK], facts[Mastery.SLOW]
+        if self._is_stuck(skills):
+            return TopicState.WEAK
         if answers and (any(map(self.is_weak, skills)) or (weak >= max(3, 0.25 * judged) and weak > slow)):
             return TopicState.WEAK
         if answers and slow >= max(3, 0.25 * judged):
@@ -117,6 +120,20 @@ class Attainment:
         if answers or tasks > (0 if is_due else _TASKS_OF_A_LOOK):
             return TopicState.BEGUN
         return TopicState.UNCHECKED if is_due or self._mastered.intersection(skills) else TopicState.LATER
+
+    def _is_stuck(self, skills: list[Skill]) -> bool:
+        """Training only glances at what lies ahead. Lasting failure is in what was set, or in old facts."""
+        progress, by_skill = self._progress, stock(Choices()).facts
+        keys = [ways[0].key for one in skills for ways in by_skill.get(one, ())]
+        facts = filter(None, map(progress.questions.get, keys))
+        missed_again = sum(one.mastery is Mastery.WEAK and one.misses > max(1, one.hits) for one in facts)
+        records = [progress.skills[one.id] for one in skills if one.id in progress.skills]
+        is_failing = sum(one.answers * (one.rate - 0.5) for one in records) < 0
+        tasks = sum(progress.practised.get(one.id, 0) for one in skills)
+        is_dwelt_on = tasks >= _SHARE_DWELT_ON * sum(progress.practised.values())
+        is_left_behind = bool(keys) and skills[-1].level <= self._child.proven(skills[-1].strand)
+        keeps_failing = is_failing and tasks >= ANSWERS_TO_JUDGE and (is_dwelt_on or is_left_behind)
+        return keeps_failing or missed_again >= _STUBBORN_FACTS
 
     def _is_mastered(self, skill: Skill) -> bool:
         """Shown in the skill itself, or by harder work."""
