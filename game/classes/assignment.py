@@ -18,7 +18,6 @@ from ..learning.topics import LADDER, TOPICS, Topic
 from ..rules.arena import Operation
 
 GOALS = (20, 50, 100)
-TABLES_ARENA = "100"
 
 
 class Assignment(Struct, frozen=True, order=True):
@@ -58,7 +57,7 @@ class Assignment(Struct, frozen=True, order=True):
     def arena(self) -> str | None:
         """Where its sums come up most, if they do in any."""
         if self.tables:
-            return TABLES_ARENA if set(self.tables).intersection(TABLES) else None
+            return TOPICS["multiply_tables"].arena if set(self.tables).intersection(TABLES) else None
         arenas = Counter(topic.arena for topic in self._topics if topic in LADDER)
         return max(arenas, key=arenas.__getitem__, default=None)
 
@@ -99,6 +98,15 @@ class Homework(NamedTuple):
         return self.solved >= self.assignment.goal
 
     @property
+    def arena(self) -> str | None:
+        """The one to offer, until it is done."""
+        return None if self.is_done else self.assignment.arena
+
+    @property
+    def left(self) -> int:
+        return max(0, self.assignment.goal - self.solved)
+
+    @property
     def share(self) -> float:
         return min(1.0, self.solved / self.assignment.goal)
 
@@ -108,9 +116,6 @@ class Homework(NamedTuple):
 
     def is_over(self, today: date) -> bool:
         return today > self.assignment.until
-
-    def is_open(self, today: date) -> bool:
-        return not (self.is_done or self.is_over(today))
 
 
 def topic_name(topic: Topic, say: Translator) -> str:

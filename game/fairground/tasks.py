@@ -28,13 +28,19 @@ class DailyTask(NamedTuple):
     game: str = ""
 
 
-def tasks_of(day: int, year: int | None, own_game: str) -> tuple[DailyTask, ...]:
+def tasks_of(
+    day: int, year: int | None, own_game: str, assigned_arena: str | None = None
+) -> tuple[DailyTask, ...]:
     """`day` is the date's ordinal. Without a year, the child's own game tells their level."""
     board = own_game if year is None else arena_for(year)
     if year and day % _DAYS_BETWEEN_EINSTEINS == 0:
         board = EINSTEIN
     arcade = PARTY_GAMES[day % len(PARTY_GAMES)]
-    return DailyTask(Errand.SUMS), DailyTask(Errand.BOARD, board), DailyTask(Errand.ARCADE, arcade)
+    return (
+        DailyTask(Errand.SUMS),
+        DailyTask(Errand.BOARD, assigned_arena or board),
+        DailyTask(Errand.ARCADE, arcade),
+    )
 
 
 class TasksDone(Struct, frozen=True):

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from ..play.party import PartyQuestion
 from .attempts import AnswerDevice, Attempt, Means, Mode
+from .choices import TopicChoices
 from .coach import Coach
+from .facts import ARENA_TOP
 from .learner import Expectations, Learner
 from .questions import Question
 from .skills import Strand
@@ -62,6 +64,10 @@ class LearnersQuestions:
         child = self._expectations(seat)
         if child.needs_pips:
             return _PIPS_TOP
+        if child.choices.tables:
+            return min(_HIGHEST_TOP, 10 * max(child.choices.tables))
+        if isinstance(child.choices, TopicChoices):
+            return min(ARENA_TOP, max(topic.top for topic in child.choices.only))
         if child.year is None and not child.progress.turn:
             return _TOPS[0][1]
         level = child.strands[Strand.PLUS_MINUS].level

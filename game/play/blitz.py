@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from itertools import chain
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from ..catalog import builtin_board
 from ..match import Match, SeededLuck, derive_seed
-from ..rules.arena import VARIANTS
+from ..rules.arena import VARIANTS, Board
+from ..rules.arena.sums import DIGITS
 from ..rules.blitz import Action, BlitzRules, BlitzState, Wait
 from ..rules.blitz.state import SECOND
+
+_PRODUCTS = frozenset(left * right for left in DIGITS for right in DIGITS)
 
 
 def daily_seed(day: date, arena: str) -> int:
@@ -26,21 +30,35 @@ class BlitzRecord(Struct, frozen=True):
     day: date | None
     steps: tuple[str, ...]
     clock: Annotated[int, Meta(ge=0, le=3600 * SECOND)]
+    board: Board | None = None
 
     def __post_init__(self) -> None:
         if self.arena not in VARIANTS or VARIANTS[self.arena].house:
             raise ValueError(f"unknown arena {self.arena!r}")
+        if self.board and not (self.arena == "100" and _PRODUCTS.issuperset(chain(*self.board.numbers))):
+            raise ValueError("dealing would never end on this board")
 
 
 class BlitzRound:
-    """`day` is set for the daily round. `listeners` are called at each move, at a pause and at the end."""
+    """`day` is set for the daily round, and `board` for a round on an assignment's times tables.
 
-    def __init__(self, arena: str, seed: int, day: date | None = None, steps: Iterable[str] = ()) -> None:
+    `listeners` are called at each move, at a pause and at the end.
+    """
+
+    def __init__(
+        self,
+        arena: str,
+        seed: int,
+        day: date | None = None,
+        steps: Iterable[str] = (),
+        board: Board | None = None,
+    ) -> None:
         self.arena = arena
         self.seed = seed
         self.day = day
+        self.board = board
         self.listeners: list[Callable[[], None]] = []
-        self.rules = BlitzRules(VARIANTS[arena], builtin_board(arena))
+        self.rules = BlitzRules(VARIANTS[arena], board or builtin_board(arena))
         self.match: Match[BlitzState, Action] = Match(self.rules, SeededLuck(seed), replay=steps)
         # A step for every frame would make a round's history thousands of steps long.
         self._unreported = 0.0
@@ -52,13 +70,13 @@ class BlitzRound:
     @classmethod
     def from_record(cls, record: BlitzRecord) -> "BlitzRound":
         """Raises `ValueError` if it does not replay."""
-        played = cls(record.arena, record.seed, record.day, record.steps)
+        played = cls(record.arena, record.seed, record.day, record.steps, record.board)
         played.run(record.clock / SECOND)
         return played
 
     def record(self) -> BlitzRecord:
         clock = 0 if self.is_over else int(self._unreported * SECOND)
-        return BlitzRecord(self.arena, self.seed, self.day, tuple(self.match.notation()), clock)
+        return BlitzRecord(self.arena, self.seed, self.day, tuple(self.match.notation()), clock, self.board)
 
     @property
     def state(self) -> BlitzState:

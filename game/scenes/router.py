@@ -192,7 +192,7 @@ class Router:
         begin(self._services, cup)
 
     def new_game(self, setup: Setup) -> None:
-        self._play(self._services.autosave.new_game(setup))
+        self._play(self._services.autosave.new_game(self._services.with_assigned_board(setup)))
 
     def resume(self, record: Record) -> None:
         self._play(self._services.autosave.resume(record))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -46,6 +47,16 @@ class Services:
     def change_settings(self, **changes: Any) -> None:
         self.store.settings.save(replace(self.store.settings.content, **changes))
         self.apply_settings()
+
+    def with_assigned_board(self, setup: Setup) -> Setup:
+        """On a board of the times tables that its children have been set, unless one was chosen."""
+        children = (self.store.player(seat) for seat in setup.seats if seat.profile)
+        tables = {table for child in children for table in child.assigned_tables}
+        if setup.board or not tables:
+            return setup
+        from ..boards.for_tables import board_for_tables
+
+        return replace(setup, board=board_for_tables(setup.game, tables, Random(self.new_seed())))
 
     def recorder(self, seat: Seat) -> Callable[[Attempt], None]:
         return lambda attempt: self.store.player(seat).record(attempt)

@@ -13,7 +13,7 @@ from ..scenes.modes.cup.standings import StandingsScene
 from ..scenes.modes.review.scene import ReviewScene
 from ..scenes.modes.tutorial.graduation import Graduation
 from ..scenes.table.side_by_side import SideBySide
-from . import blitz, boards, fairground, journey, learning, party
+from . import blitz, boards, classes, fairground, journey, learning, party
 from .driver import Driver, PlayerHand
 from .home import home
 from .playing import await_person, open_game, perform, play_turn
@@ -115,4 +115,5 @@ TOUR: dict[str, Visit] = {
     **boards.VISITS,
     **party.VISITS,
     **fairground.VISITS,
+    **classes.VISITS,
 }

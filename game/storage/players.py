@@ -1,6 +1,7 @@
 """One player's data, the same for a child and for a guest."""
 
 from collections.abc import Iterator
+from datetime import date
 from typing import TYPE_CHECKING
 
 from ..fairground.tickets import FOR_A_FLUENT_FACT, for_effort
@@ -16,6 +17,7 @@ from .parties import RECORDS, RECORDS_FILE
 from .rounds import ROUNDS, ROUNDS_FILE, SavedRounds
 
 if TYPE_CHECKING:
+    from ..classes.assignment import Assignment, Homework
     from .store import Store
 
 
@@ -38,7 +40,27 @@ class PlayerData:
 
     @property
     def learner(self) -> Learner:
+        if self.profile:
+            return self.profile.learner
         return Learner(self.progress, self.choices, self._learner.year)
+
+    @property
+    def homework(self) -> "Homework | None":
+        """Done or not, until its date has passed."""
+        return self.profile.homework_on(date.today()) if self.profile else None
+
+    @property
+    def open_assignment(self) -> "Assignment | None":
+        homework = self.homework
+        return homework.assignment if homework and not homework.is_done else None
+
+    @property
+    def assigned_arena(self) -> str | None:
+        return homework.arena if (homework := self.homework) else None
+
+    @property
+    def assigned_tables(self) -> tuple[int, ...]:
+        return assignment.tables if (assignment := self.open_assignment) else ()
 
     def record(self, attempt: Attempt) -> None:
         """Effort and progress earn tickets."""

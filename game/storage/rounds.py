@@ -121,10 +121,15 @@ class SavedRounds:
         self._save(Activity.BLITZ, False, blitz=None)
 
     def training(self, rng: Random, seconds: float = ROUND_SECONDS) -> Practice:
-        """The round under way, or else a new one. Call `save_training` after each task."""
+        """The round under way, or else a new one, which ends when an assignment is done.
+
+        Call `save_training` after each task.
+        """
         training, record = TrainingRound(self._player.learner, rng, seconds=seconds), self.content.training
         if record:
             training.length, training.asked = record.length, len(record.known)
+        if (homework := self._player.homework) and homework.left:
+            training.length = min(training.length, training.asked + homework.left)
         practice = Practice.of_round(training)
         practice.known += record.known if record else ()
         self.save_training(practice)

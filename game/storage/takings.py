@@ -75,8 +75,11 @@ class Takings:
                     SavedFairground(self._store, seat).award("cup")
 
     def tasks(self, seat: Seat) -> tuple[DailyTask, ...]:
-        profile = self._store.profiles.get(seat.profile)
-        return tasks_of(today(), profile.year if profile else None, self._store.who.game_of(seat))
+        profile, own_game = self._store.profiles.get(seat.profile), self._store.who.game_of(seat)
+        homework = profile.homework_on(date.today()) if profile else None
+        return tasks_of(
+            today(), profile.year if profile else None, own_game, homework.arena if homework else None
+        )
 
     def tasks_done(self, seat: Seat) -> tuple[Errand, ...]:
         return self._tasks_document(seat).content.on(today())

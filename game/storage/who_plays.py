@@ -96,7 +96,8 @@ class WhoPlays:
             if not own.game and (mine := [one for one in habits.seats if one.profile == profile.id]):
                 # The first release kept one set-up for everybody.
                 own = own.after(habits.game, mine[0], habits.seats) if was_guests else own
-            store.remember(game=own.game_for(profile.year), seats=own.line_up(seat))
+            game = store.player(seat).assigned_arena or own.game_for(profile.year)
+            store.remember(game=game, seats=own.line_up(seat))
         elif not was_guests or any(one.profile for one in habits.seats):
             store.remember(seats=OwnGame().line_up(seat))
 

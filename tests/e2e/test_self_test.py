@@ -11,7 +11,7 @@ SCREENSHOTS = """
     title setup einstein arena-6 arena-10 arena-20 arena-100 arena-dezi arena-profi result
     tutorial-einstein tutorial-arena settings review-einstein review-arena join arena-four-players cup
     coach hint profiles picture-question training progress journey puzzle blitz high-scores boards board-maker
-    two-boards rush dragon race awards fairground home tasks
+    two-boards rush dragon race awards fairground home tasks class assignment
 """
 
 

@@ -11,7 +11,7 @@ from .questions import PartyQuestion, QuestionSource
 
 # With more different numbers, a board takes long to search and rows are rare.
 _FEWEST, _MOST = 6, 8
-_LOWEST_TOP, _HIGHEST_TOP, _COMPUTERS_TOP = 5, 100, 10
+_LOWEST_TOP, _HIGHEST_TOP, _COMPUTERS_TOP = 5, 1000, 10
 _CANDIDATES = 14
 
 

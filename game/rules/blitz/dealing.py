@@ -1,7 +1,7 @@
 """Keeps the hand full and playable, from one row of tiles that no move can reorder."""
 
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from itertools import combinations
 
@@ -9,13 +9,15 @@ from ..arena import HAND_LIMIT, Variant, reachable
 from ..arena.sums import DIGITS, HUNDREDS, MIN_TILES
 from .state import Hand
 
-_HUNDRED_EVERY = 3
+_HUNDRED_EVERY = _PRACTISED_EVERY = 3
 # After this many, the tiles that the player kept are replaced too: they may be what blocks the way.
 _GENTLE_REDEALS = 3
 
 
-def next_draws(variant: Variant, hand: Hand) -> range:
+def next_draws(variant: Variant, hand: Hand, practised: Sequence[int] = ()) -> Sequence[int]:
     """Depends on the draw's number alone. That is what gives one seed the same tiles in every round."""
+    if practised and hand.draws % _PRACTISED_EVERY == 1:
+        return practised
     return HUNDREDS if variant.has_hundreds and hand.draws % _HUNDRED_EVERY == 0 else DIGITS
 
 

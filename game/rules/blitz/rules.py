@@ -42,7 +42,7 @@ class BlitzRules:
             return Finished((1,), None, "time_up")
         if dealing.is_full(self.variant, state.hand):
             return Decision(0)
-        return Chance(tuple((Draw(tile), 1) for tile in dealing.next_draws(self.variant, state.hand)))
+        return Chance(tuple((Draw(tile), 1) for tile in self._next_draws(state)))
 
     def actions(self, state: BlitzState) -> Sequence[Action]:
         """One correct claim per field and set of tiles, a swap, and a second's wait."""
@@ -53,7 +53,7 @@ class BlitzRules:
             raise IllegalAction("game_over")
         variant, hand = self.variant, state.hand
         match dealing.is_full(variant, hand), action:
-            case False, Draw(tile) if tile in dealing.next_draws(variant, hand):
+            case False, Draw(tile) if tile in self._next_draws(state):
                 return replace(state, hand=dealing.with_drawn(variant, hand, tile, self._targets(state))), ()
             case True, Wait(time) if time >= 0:
                 return _later(state, time), ()
@@ -87,6 +87,9 @@ class BlitzRules:
     def best_cells(self, state: BlitzState) -> list[Cell]:
         """The free fields, by the length of the line that a chip there would make."""
         return sorted(self.free_cells(state), key=lambda cell: -max(map(len, _runs_with(state, cell))))
+
+    def _next_draws(self, state: BlitzState) -> Sequence[int]:
+        return dealing.next_draws(self.variant, state.hand, self.board.practised)
 
     def _targets(self, state: BlitzState) -> Set[int]:
         return {self.board.number_at(cell) for cell in self.free_cells(state)}

@@ -22,7 +22,12 @@ def draw_assignment_button(
     canvas: Canvas, say: Translator, box: Box, homework: Homework, start: Callable[[], object]
 ) -> None:
     label = say("title.assignment_done" if homework.is_done else "title.assignment")
-    node = Node("assignment", box, label, start, group="main", radius=28)
+    spoken = (
+        f"{homework.assignment.title(say)}: {label}"
+        if homework.is_done
+        else f"{label}: {homework.assignment.title(say)}"
+    )
+    node = Node("assignment", box, spoken, start, group="main", radius=28)
     face = widgets.face_of(box)
     with canvas.moved(by=(0, 0 if homework.is_done else 3 * canvas.wave(3, 1.5))), canvas.pressable(node):
         colour = theme.CREAM if homework.is_done else theme.ORANGE
@@ -57,6 +62,9 @@ def draw_bar(canvas: Canvas, box: Box, share: float) -> None:
 
 def _draw_subject(canvas: Canvas, say: Translator, box: Box, assignment: Assignment) -> None:
     """The sign, and below it the tables or the largest number."""
+    if len(assignment.tables) == 1:
+        canvas.text(say.sum(f"*{assignment.tables[0]}").strip("\u00a0"), box, box.height * 0.66, theme.VIOLET)
+        return
     sign, below = around((box.centerx, box.y + box.height * 0.24), box.height * 0.5), box.height * 0.56
     operations, numbers = assignment.operations, assignment.numbers
     if len(numbers) > _MOST_TABLES_SHOWN or not numbers:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ...input.intents import Owner
 from ...play.seats import Seat
@@ -17,6 +19,7 @@ from ...ui.geometry import Box, around, centred_row
 from ...ui.pointing import Pointing
 from ...ui.scenery import draw_backdrop
 from ..kit import figures
+from ..kit.assignment import draw_assignment_button
 from ..kit.children.face_row import FaceRow
 from ..kit.confirm import Confirm
 from ..kit.next_prize import draw_next_prize
@@ -25,7 +28,11 @@ from ..kit.shell import Shell
 from ..kit.task_pictures import draw_task
 from ..modes import MODES
 
+if TYPE_CHECKING:
+    from ...classes.assignment import Homework
+
 DEMONSTRATION_AFTER = 30.0
+_START_UP_SECONDS = 0.15
 _LOGO = Box(310, 6, 660, 176)
 _FACE_ROW = Box(24, 196, 1232, 146)
 _TASKS, _MAIN_ROW, _FAIRGROUND = Box(62, 376, 300, 144), Box(386, 376, 508, 144), Box(918, 376, 300, 144)
@@ -39,6 +46,8 @@ class TitleScene(Screen):
         super().__init__(shell)
         self._store = store
         self._faces = FaceRow(shell, store)
+        # Looking for an assignment reads the child's answers, so the game's first frames go without.
+        self._is_starting = not shell.manager.stack and store.current_child() is not None
 
     @property
     def buttons_speak(self) -> bool:
@@ -48,7 +57,15 @@ class TitleScene(Screen):
     def _waiting(self) -> Played | None:
         return self._store.to_continue(self._store.who.player)
 
+    @property
+    def _homework(self) -> "Homework | None":
+        child = None if self._is_starting else self._store.current_child()
+        profile = self._store.profiles.get(child.profile) if child else None
+        return profile.homework_on(date.today()) if profile else None
+
     def first_focus(self, owner: Owner) -> str:
+        if (homework := self._homework) and not homework.is_done:
+            return "assignment"
         return "continue" if self._waiting else "play"
 
     def pointings(self) -> Sequence[Pointing]:
@@ -67,6 +84,10 @@ class TitleScene(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._is_starting and self.nodes and self.age > _START_UP_SECONDS:
+            self._is_starting, self.stale = False, True
+            if self._homework:
+                self.focus(self.first_focus(None))
         left_alone = min(self.age, self.shell.manager.seconds_without_input) > DEMONSTRATION_AFTER
         if left_alone and not self.shell.settings.reduced_motion:
             self.shell.go.demonstration()
@@ -78,9 +99,12 @@ class TitleScene(Screen):
         self._faces.draw(canvas, _FACE_ROW, arrived)
         self._draw_main_row(canvas)
         player = self._store.who.player or (None if self._store.profiles else GUEST)
-        self._draw_tasks(canvas, player)
+        if (homework := self._homework) and player:
+            draw_assignment_button(canvas, self.say, _TASKS, homework, partial(self._begin_homework, player))
+        elif not self._is_starting:
+            self._draw_tasks(canvas, player)
         self._draw_fairground(canvas, player)
-        modes = [mode for mode in MODES if mode.is_offered(self._store)]
+        modes = [mode for mode in MODES if mode.is_offered(self._store) or (homework and mode.id == "tasks")]
         for mode, box in zip(modes, centred_row(_MODE_ROW, len(modes), 178, 18), strict=True):
             action = partial(self.shell.go.mode, mode.id)
             node = Node(mode.id, box, self.say(f"title.{mode.id}"), action, group="modes", radius=26)
@@ -98,6 +122,10 @@ class TitleScene(Screen):
             self.say("title.credit"), Box(640, 690, 624, 26), 16, theme.CREAM, "body", "right", theme.NIGHT
         )
         self.draw_prompts(canvas)
+
+    def _begin_homework(self, player: Seat) -> None:
+        self.shell.takings.on_tasks = False
+        self.shell.go.train(player)
 
     def _draw_main_row(self, canvas: Canvas) -> None:
         go, saved = self.shell.go, self._waiting

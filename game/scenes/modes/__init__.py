@@ -26,7 +26,7 @@ def _cup_is_under_way(store: Store) -> bool:
 
 
 MODES = (
-    # The title gives it a larger card of its own.
+    # The title gives it a larger card of its own, unless an assignment takes that place.
     GameMode("tasks", "tasks", theme.CREAM, is_offered=lambda store: False),
     GameMode("party", "party", theme.LILAC, keeps_seats=True),
     GameMode("journey", "flag", theme.ORANGE),

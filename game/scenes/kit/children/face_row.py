@@ -79,7 +79,8 @@ class FaceRow:
 
     def _choose(self, seat: Seat) -> None:
         self._store.who.choose(seat)
-        self._shell.manager.top.focus("main")
+        title = self._shell.manager.top
+        title.focus(title.first_focus(None))
 
     def _find(self) -> None:
         from .chooser import ChildChooser

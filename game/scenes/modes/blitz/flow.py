@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from random import Random
 
+from ....boards.for_tables import board_for_tables
 from ....catalog import PUBLISHED_ARENAS
 from ....learning import Mode
 from ....learning.questions import Question
@@ -37,11 +39,14 @@ class BlitzFlow:
     def __init__(self, services: Services, seat: Seat) -> None:
         self._services, self._seat = services, seat
         self._scores = services.store.high_scores
-        self._rounds = services.store.player(seat).rounds
-        usual = services.store.who.game_of(seat)
-        self._arena = self._scores.latest_arena(seat) or (
-            usual if usual in PUBLISHED_ARENAS else PUBLISHED_ARENAS[0]
+        self._player = services.store.player(seat)
+        self._rounds = self._player.rounds
+        wishes = (
+            self._player.assigned_arena,
+            self._scores.latest_arena(seat),
+            services.store.who.game_of(seat),
         )
+        self._arena = next((one for one in wishes if one and one in PUBLISHED_ARENAS), PUBLISHED_ARENAS[0])
         self._summary: RoundSummary | None = None
         self._missed: list[Question] = []
 
@@ -58,8 +63,12 @@ class BlitzFlow:
         )
 
     def start(self, arena: str, day: date | None) -> None:
-        played = BlitzRound.daily(arena, day) if day else BlitzRound(arena, self._services.new_seed())
-        self._play(self._rounds.start_blitz(played))
+        self._play(self._rounds.start_blitz(BlitzRound.daily(arena, day) if day else self._free_round(arena)))
+
+    def _free_round(self, arena: str) -> BlitzRound:
+        seed = self._services.new_seed()
+        board = board_for_tables(arena, self._player.assigned_tables, Random(seed), two_tiles=True)
+        return BlitzRound(arena, seed, board=board)
 
     def resume(self) -> None:
         if played := self._rounds.resume_blitz():

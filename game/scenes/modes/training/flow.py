@@ -30,14 +30,16 @@ def carry_on(services: Services, played: Played) -> None:
 
 def train(services: Services, seat: Seat, seconds: float | None = None) -> None:
     """A round that this player left goes on."""
-    shell, rounds = services.shell, services.store.player(seat).rounds
+    shell, player = services.shell, services.store.player(seat)
+    rounds, was_assigned = player.rounds, player.open_assignment is not None
     practice = rounds.training(Random(services.new_seed()), seconds or ROUND_SECONDS)
     practice.listeners.append(partial(rounds.save_training, practice))
 
     play = partial(shell.go.train_by_playing, seat)
 
     def done() -> None:
-        shell.manager.push(RoundOver(shell, seat, practice, partial(train, services, seat), play))
+        homework = player.homework if was_assigned else None
+        shell.manager.push(RoundOver(shell, seat, practice, partial(train, services, seat), play, homework))
 
     tutor = Tutor(shell, seat.figure, Mode.TRAINING, services.recorder(seat))
     shell.manager.show(TrainingScene(shell, seat, practice, tutor, done, shell.go.title, play))
