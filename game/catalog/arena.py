@@ -4,11 +4,11 @@ from typing import Any
 
 from ..ai.protocol import Bot, Judge
 from ..match import Match
-from ..rules.arena import VARIANTS, Action, ArenaRules, Board, Table
+from ..rules.arena import VARIANTS, Action, ArenaRules, Board, Claim, Table
 from .kind import GameKind, TableOptions
 
 BASICS = "arena"
-"""The tutorial that all variants share."""
+"""The tutorial that all variants with numerals share."""
 
 
 class ArenaKind(GameKind):
@@ -41,9 +41,12 @@ class ArenaKind(GameKind):
     def turn_of(self, match: Match[Table, Action]) -> int:
         return match.state.turns_begun
 
+    def is_move(self, action: object) -> bool:
+        return isinstance(action, Claim)
+
 
 ARENA_KINDS = (
-    ArenaKind("6", "beach", "arena-10", (BASICS,)),
+    ArenaKind("6", "pips", "arena-10", ("6",)),
     ArenaKind("10", "meadow", "arena-10", (BASICS,)),
     ArenaKind("20", "harbour", "arena-20", (BASICS,)),
     ArenaKind("100", "circus", "arena-100", (BASICS,)),

@@ -11,7 +11,7 @@ class EinsteinKind(GameKind):
     rules_type = EinsteinRules
     screens = "einstein"
     seat_counts = range(2, 3)
-    names_starter = can_arrange = fits_half_screen = True
+    names_starter = can_arrange = has_die = fits_half_screen = True
 
     def rules(self, options: TableOptions) -> EinsteinRules:
         return EinsteinRules(options.starters[0] if options.starters else 0, options.arrange)

@@ -38,6 +38,7 @@ class GameKind:
     seat_counts: ClassVar[range]
     names_starter: ClassVar[bool] = False
     can_arrange: ClassVar[bool] = False
+    has_die: ClassVar[bool] = False
     has_own_boards: ClassVar[bool] = False
     fits_half_screen: ClassVar[bool] = False
 
@@ -63,3 +64,7 @@ class GameKind:
 
     def is_reviewed(self, action: object) -> bool:
         return True
+
+    def is_move(self, action: object) -> bool:
+        """Whether it changes the board, and so makes a picture."""
+        return self.is_reviewed(action)

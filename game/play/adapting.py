@@ -30,7 +30,7 @@ def adapted(
     A cup needs `keep_faces`, as its standings know each player by one animal.
     No face is taken from the players `beside` this table.
     """
-    level, seats = level_for(ratings.get(_key(setup), FIRST_RATING)), list(setup.seats)
+    level, seats = level_for(_rating(setup, ratings)), list(setup.seats)
     for index, seat in enumerate(seats):
         if seat.adapts and seat.level != level:
             successor = computer(level, [*seats[:index], *seats[index + 1 :], *beside], adapts=True)
@@ -43,10 +43,15 @@ def ratings_after(setup: Setup, outcome: Finished, ratings: Mapping[str, float])
     adapting = [place for place, seat in zip(outcome.places, setup.seats, strict=True) if seat.adapts]
     if not people or not adapting or min(people) == min(adapting):
         return dict(ratings)
-    rating = next_rating(ratings.get(_key(setup), FIRST_RATING), won=min(people) < min(adapting))
+    rating = next_rating(_rating(setup, ratings), won=min(people) < min(adapting))
     return {**ratings, _key(setup): rating}
 
 
-def _key(setup: Setup) -> str:
-    """Siblings who play as different animals keep different ratings."""
-    return " ".join([setup.game, *sorted(setup.seats[index].character for index in setup.humans)])
+def _rating(setup: Setup, ratings: Mapping[str, float]) -> float:
+    """A child goes on from their animal's, which is all that the first release kept."""
+    return ratings.get(_key(setup), ratings.get(_key(setup, by_child=False), FIRST_RATING))
+
+
+def _key(setup: Setup, by_child: bool = True) -> str:
+    people = (setup.seats[index] for index in setup.humans)
+    return " ".join([setup.game, *sorted((by_child and seat.profile) or seat.character for seat in people)])

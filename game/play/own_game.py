@@ -37,6 +37,7 @@ class OwnGame(Struct, frozen=True):
     rivals: Annotated[tuple[Rival, ...], Meta(max_length=MAX_SEATS - 1)] = ()
     challenge: Challenge = Challenge.NORMAL
     clock: Annotated[int, Meta(ge=0, le=3600)] = 0
+    roll: bool | None = None
     introduced: tuple[str, ...] | None = None
     chosen: int = 0
 

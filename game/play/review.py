@@ -30,9 +30,12 @@ class JudgedMove:
 
 
 class Review:
-    """Judges the decisions one by one in the background; `moment` is None until its turn has come."""
+    """Judges the decisions one by one in the background; `moment` is None until its turn has come.
 
-    def __init__(self, game: Game, thinker: Thinker) -> None:
+    With `only_moves_of`, it keeps to those seats' moves on the board, which is much quicker.
+    """
+
+    def __init__(self, game: Game, thinker: Thinker, only_moves_of: Collection[int] = ()) -> None:
         self.game = game
         steps = game.match.steps
         chosen = [
@@ -40,6 +43,9 @@ class Review:
             for at, step in enumerate(steps)
             if step.seat is not None and game.setup.kind.is_reviewed(step.action)
         ]
+        if only_moves_of:
+            is_move = game.setup.kind.is_move
+            chosen = [at for at in chosen if steps[at].seat in only_moves_of and is_move(steps[at].action)]
         self.steps = [steps[at] for at in chosen]
         self._moments: list[Future[JudgedMove]] = [
             thinker.think(partial(_judge, game.match.rules, steps[at], steps[max(at - 1, 0)].before))
@@ -70,13 +76,26 @@ class Review:
         slips = [(verdict.loss, index) for index, verdict in self._verdicts() if not verdict.as_good]
         return sorted(index for _, index in sorted(slips, reverse=True)[:TURNING_POINTS])
 
-    def best_move(self) -> int | None:
-        good = [(verdict.merit, index) for index, verdict in self._verdicts() if verdict.as_good]
-        return max(good)[1] if good and max(good)[0] > 0 else None
+    def best_move(self, seat: int | None = None) -> int | None:
+        """Whoever moved on the board has one. Without a `seat`, it goes to those who need cheering up."""
+        seats = [seat] if seat is not None else losers_with_a_move(self.game) or self.pupils
+        ranked = [
+            (verdict.as_good, verdict.merit - verdict.loss, index)
+            for index, verdict in self._verdicts()
+            if self.steps[index].seat in seats and self.game.setup.kind.is_move(self.steps[index].action)
+        ]
+        return max(ranked)[-1] if ranked else None
 
     def _verdicts(self) -> Sequence[tuple[int, Verdict[Any]]]:
         moments = enumerate(self.moments)
         return [(index, moment.verdict) for index, moment in moments if self.steps[index].seat in self.pupils]
+
+
+def losers_with_a_move(game: Game) -> list[int]:
+    """The people who finished behind somebody, and have a move to look back on."""
+    outcome, is_move = game.match.outcome, game.setup.kind.is_move
+    movers = {step.seat for step in game.match.steps if is_move(step.action)}
+    return [seat for seat in game.setup.humans if outcome and outcome.places[seat] > 1 and seat in movers]
 
 
 def _judge(rules: Rules[Any, Any], step: Step[Any, Any], before_roll: object) -> JudgedMove:

@@ -181,6 +181,11 @@ class Router:
 
         open_review(self._services, game)
 
+    def cheer_losers(self, games: Sequence[Game], then: Callable[[], None]) -> None:
+        from .modes.review.flow import cheer_losers
+
+        cheer_losers(self._services, games, then)
+
     def plan_cup(self) -> None:
         from .modes.cup.flow import plan
 
@@ -200,7 +205,8 @@ class Router:
     def _play(self, game: Game) -> None:
         from .table.mode import TableMode
 
-        self._manager.show(self._services.table(game, TableMode(partial(self._result, game), self.title)))
+        end = partial(self.cheer_losers, [game], partial(self._result, game))
+        self._manager.show(self._services.table(game, TableMode(end, self.title)))
 
     def _result(self, game: Game) -> None:
         from .kit.podium import PodiumButton, PodiumScene

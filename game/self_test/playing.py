@@ -4,20 +4,31 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..play.seats import seats_from_levels
-from ..rules.arena import Claim, EndTurn, Exchange, Laid, Term, Variant
+from ..rules.arena import Claim, EndTurn, Exchange, Laid, Term, Variant, laid_tiles
 from ..rules.einstein import Arrange, Move, square_name
+from ..scenes.games.arena.pips.scene import PipScene
 from ..scenes.games.arena.scene import ArenaScene
+from ..scenes.games.einstein.cards import DIE
 from ..scenes.kit.arena_board import field_id
 from ..scenes.kit.station.draft import Draft, Operand, slots_of, stages
+from ..scenes.modes.review.best_moves import BestMovesScene
 from ..scenes.table.scene import TableScene
 from .driver import Driver, PlayerHand, Stuck
 
 _LEVEL = 3
 
 
-def await_person(driver: Driver) -> TableScene[Any] | None:
+def await_person(driver: Driver, skips_cheer: bool = True) -> TableScene[Any] | None:
     """The table, once it waits for a person; None if another scene has taken over."""
-    driver.wait_until(lambda: not isinstance(driver.scene, TableScene) or driver.scene.person is not None)
+    while isinstance(table := driver.scene, TableScene) and table.person is None:
+        driver.wait_until(
+            lambda: driver.scene is not table or table.person is not None or table.playback.waits
+        )
+        if driver.scene is table and table.playback.waits:
+            driver.step()
+            driver.mouse.press(DIE)
+    if skips_cheer and isinstance(driver.scene, BestMovesScene):
+        driver.wait_until(lambda: not isinstance(driver.scene, BestMovesScene), step=1)
     driver.step()
     return driver.scene if isinstance(driver.scene, TableScene) else None
 
@@ -66,6 +77,10 @@ def _presses(table: TableScene[Any], action: object) -> Iterator[str]:
             yield "swap" if tiles else "keep"
         case EndTurn():
             yield "end_turn"
+        case Claim(cell, term) if isinstance(table, PipScene):
+            tiles = tuple(laid.value for laid in laid_tiles(term))
+            yield from (f"tile:{slot}" for slot in sorted(slots_of(tiles, table.state.player.held)))
+            yield field_id(cell)
         case Claim(cell, term) if isinstance(table, ArenaScene):
             fills_in = table.seats[table.state.mover].challenge.fills_in_results
             yield from sum_presses(table.rules.variant, table.state.player.held, term, fills_in)

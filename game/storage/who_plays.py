@@ -125,11 +125,15 @@ class WhoPlays:
         return self._store.remembered.content.introduced if own is None else own
 
     def introduce(self, seat: Seat, courses: tuple[str, ...]) -> None:
-        if profile := self._store.profiles.get(seat.profile):
-            document = self._own_game(profile)
-            document.save(replace(document.content, introduced=courses))
-        else:
-            self._store.remember(introduced=courses)
+        self._keep(seat, introduced=courses)
+
+    def rolls(self, seat: Seat) -> bool | None:
+        """Whether they want to roll EinStein's die themselves. None until they have said."""
+        profile = self._store.profiles.get(seat.profile)
+        return (self._own_game(profile) if profile else self._store.remembered).content.roll
+
+    def choose_to_roll(self, seat: Seat, roll: bool) -> None:
+        self._keep(seat, roll=roll)
 
     def forget(self, profile_id: str) -> None:
         self.document.refresh()
@@ -139,6 +143,14 @@ class WhoPlays:
             couch=tuple(one for one in before.couch if one != profile_id),
             line_up_of=None if before.line_up_of == profile_id else before.line_up_of,
         )
+
+    def _keep(self, seat: Seat, **changes: object) -> None:
+        """For a child in their own game, and for a guest in the habits."""
+        if profile := self._store.profiles.get(seat.profile):
+            document = self._own_game(profile)
+            document.save(replace(document.content, **changes))
+        else:
+            self._store.remember(**changes)
 
     def _presumed(self) -> Profile | None:
         """At home it is whoever played last. On a class's computer, another child may have sat down."""

@@ -104,7 +104,7 @@ def _draw(canvas: Canvas, one: Pointing, nodes: Sequence[Node], seconds: float, 
                 min(boxes, key=lambda box: tip.distance_to(box.center)), one.colour, 16, 6, halo=theme.INK
             )
     hand = widgets.pointing_hand(canvas, tip, 84 if one.colour == theme.WHITE else 64)
-    if meant and not one.always:
+    if meant:
         _draw_control(canvas, hand, any(node.id == focus for node in meant) and not one.answers)
 
 
@@ -121,7 +121,7 @@ def _tip_on(box: Box) -> Vector:
 def _draw_control(canvas: Canvas, hand: Box, is_there: bool) -> None:
     """Who steers a cursor is also shown the button to press or, until they are there, the arrows."""
     if confirm := canvas.look.prompts.get(Command.CONFIRM):
-        spot = (hand.centerx + 4, hand.centery + 8)
+        spot = (hand.left - 4, hand.centery + 16)
         canvas.cover(around(spot, 90, 30))
         if is_there:
             widgets.key_cap(canvas, confirm, spot)

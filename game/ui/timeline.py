@@ -13,7 +13,8 @@ class Beat(Generic[State]):
     """Shows `state` while `cue` is animated. Each of `sounds` plays at its share of the beat.
 
     A beat to `watch` shows something new, such as the computer's move: a press skips it and does no more.
-    One that `stays` remains in view if nothing more is going to happen.
+    One that `stays` remains in view if nothing more is going to happen. One that `waits` wants a press of
+    its own.
     """
 
     seconds: float
@@ -22,6 +23,7 @@ class Beat(Generic[State]):
     sounds: tuple[tuple[float, str], ...] = ()
     watch: bool = False
     stays: bool = False
+    waits: bool = False
 
 
 class Timeline(Generic[State]):
@@ -38,11 +40,24 @@ class Timeline(Generic[State]):
     def has_something_to_watch(self) -> bool:
         return any(beat.watch for beat in self._beats)
 
+    @property
+    def waits(self) -> bool:
+        return self.beat is not None and self.beat.waits
+
     def add(self, beats: Iterable[Beat[State]]) -> None:
         self._beats.extend(beats)
 
     def skip(self) -> None:
         self._beats.clear()
+        self.progress = 0.0
+
+    def hurry(self) -> None:
+        """Ends the beat that waits, or else skips as far as the next such."""
+        if self.waits:
+            self._beats.popleft()
+        else:
+            while self._beats and not self.waits:
+                self._beats.popleft()
         self.progress = 0.0
 
     def update(self, seconds: float) -> None:

@@ -1,9 +1,23 @@
 """Everything that this package draws."""
 
-from . import beach, bodies, boss_body, boss_head, castle, faces, fair, pieces, race_props, track
+from . import (
+    beach,
+    bodies,
+    boss_body,
+    boss_head,
+    bubbles,
+    castle,
+    faces,
+    fair,
+    pieces,
+    pip_emblem,
+    race_props,
+    track,
+)
 from .svg import Pictures
 
 
 def all_pictures() -> Pictures:
-    sources = (bodies, faces, boss_body, boss_head, pieces, beach, castle, track, race_props, fair)
-    return {name: content for source in sources for name, content in source.pictures().items()}
+    figures = (bodies, faces, boss_body, boss_head, bubbles)
+    things = (pieces, pip_emblem, beach, castle, track, race_props, fair)
+    return {name: content for source in (*figures, *things) for name, content in source.pictures().items()}

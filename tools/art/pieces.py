@@ -1,6 +1,6 @@
 """Gifts, awards, fire and the other things that lie on a board or fly over it."""
 
-from game.ui.theme import BLUE, CREAM, GOLD, INK, PINK, TEAL, WHITE
+from game.ui.theme import BLUE, CREAM, GOLD, INK, PINK, TEAL, VIOLET, WHITE
 
 from .motifs import GOLDEN, HEART, RED, SHADOW, flame, glint, gold_star, sparkle
 from .svg import (
@@ -170,6 +170,15 @@ def _stand() -> str:
     return document(120, 50, rim, oval(0, 0, 53.5, 19.5, PAINT), origin=(60, 25))
 
 
+def _unrolled_die() -> str:
+    return _piece(
+        plate(-45, -46, 90, 92, 22, "#c3b2e2", _EDGE),
+        plate(-43, -44, 86, 82, 20, fade(WHITE, "#fff0d6")),
+        line("M-14-17C-14-35 15-35 15-17C15-6 0-7 0 5", 10, VIOLET),
+        disc(0, 22, 6, VIOLET),
+    )
+
+
 def pictures() -> Pictures:
     rosettes = {
         "red": (RED, "#c42a4c"),
@@ -179,6 +188,7 @@ def pictures() -> Pictures:
         "gold": ("#ffb82e", "#d9600f"),
     }
     drawn = {
+        "die-unrolled": _unrolled_die(),
         "gift": _gift(),
         "gift-chip": _gift_chip(),
         "gift-boots": _gift_boots(),

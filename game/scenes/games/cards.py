@@ -5,6 +5,7 @@ from functools import partial
 
 from ...catalog import GAMES
 from ...i18n import Translator
+from ...rules.arena import VARIANTS
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
@@ -40,5 +41,15 @@ def draw_game_cards(
             screens_of(game).draw_contents(
                 canvas, say, game, Box(card.x + 12, card.y + 162, card.width - 24, 34)
             )
+            if game in VARIANTS and VARIANTS[game].house:
+                _draw_house_mark(canvas, say, card)
             if game == chosen:
                 widgets.tick(canvas, (card.right - 14, card.top + 14), 42)
+
+
+def _draw_house_mark(canvas: Canvas, say: Translator, card: Box) -> None:
+    """It is none of the published games."""
+    tag = Box(card.x - 4, card.y - 12, card.width - 34, 26)
+    canvas.slab(tag, theme.SKY, 13, edge=theme.INK, edge_width=2)
+    canvas.icon("home", around((tag.x + 15, tag.centery), 18), theme.INK)
+    canvas.text(say("pips.house"), Box(tag.x + 26, tag.y + 1, tag.width - 32, 24), 15, face="body")

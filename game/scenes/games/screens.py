@@ -22,6 +22,12 @@ class ReviewView(Protocol):
     def draw_position(self, canvas: Canvas, index: int, colour: str, better: Any | None) -> None:
         """The board with the move that was played in `colour`, and the `better` one."""
 
+    def draw_spotlight(self, canvas: Canvas, box: Box, index: int) -> None:
+        """The board alone, with the move that was played lit up."""
+
+    def picture(self, index: int, action: Any) -> str:
+        """What this action does there, in picture words."""
+
     def draw_details(self, canvas: Canvas, say: Translator, box: Box, index: int) -> None: ...
 
     def draw_badge(self, canvas: Canvas, centre: Spot, index: int) -> None: ...

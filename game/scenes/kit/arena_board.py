@@ -6,7 +6,7 @@ from functools import partial
 from ...level_files import Scenery
 from ...play.seats import Seat
 from ...rules import Cell
-from ...rules.arena import Board
+from ...rules.arena import ArenaRules, Board
 from ...rules.grid import Area
 from ...ui import effects, theme
 from ...ui.canvas import Canvas
@@ -36,6 +36,7 @@ class ArenaBoardView:
         area: Area,
         seats: Sequence[Seat],
         box: Box = BOARD_BOX,
+        pips: bool = False,
     ) -> None:
         self._canvas, self._scenery, self._board, self._area, self._seats = (
             canvas,
@@ -44,7 +45,14 @@ class ArenaBoardView:
             area,
             seats,
         )
+        self._pips = pips
         self._view = SceneryView(canvas, scenery, box, _RIM)
+
+    @classmethod
+    def of(
+        cls, canvas: Canvas, scenery: Scenery, rules: ArenaRules, seats: Sequence[Seat], box: Box = BOARD_BOX
+    ) -> "ArenaBoardView":
+        return cls(canvas, scenery, rules.board, rules.area, seats, box, rules.variant.pips)
 
     def box(self, cell: Cell) -> Box:
         centre = self._view.centre(Cell(cell.column - self._area.left, cell.row - self._area.top))
@@ -98,10 +106,20 @@ class ArenaBoardView:
 
     def _draw_label(self, cell: Cell) -> None:
         box, label = self.box(cell), str(self._board.number_at(cell))
-        self._canvas.text(label, box.move(0, -box.height * 0.035), box.height * min(0.58, 1.36 / len(label)))
+        if self._pips:
+            figures.pips(self._canvas, box, self._board.number_at(cell))
+        else:
+            size = box.height * min(0.58, 1.36 / len(label))
+            self._canvas.text(label, box.move(0, -box.height * 0.035), size)
 
     def draw_chip(self, cell: Cell, seat: int, mood: str = "idle") -> None:
         figures.chip(self._canvas, self._seats[seat].figure, theme.SEAT_COLOURS[seat], self.box(cell), mood)
+
+    def draw_waving_chip(self, cell: Cell, seat: int, seconds: float) -> None:
+        """It shows that the field is taken."""
+        swell = 0 if self._canvas.look.calm else arc(phase(seconds, 0, 0.5))
+        with self._canvas.moved(self.box(cell).center, 1 + 0.2 * swell):
+            self.draw_chip(cell, seat, "cheer")
 
     def draw_landing(self, cell: Cell, seat: int, progress: float) -> None:
         box, height = self.box(cell), bounce(progress)

@@ -12,6 +12,16 @@ from ...ui.geometry import Box, Spot, around
 
 _HAT_SHIFTS = {"frog": -0.12, "bunny": 0.12}
 _PARTY_SETTINGS = {RUSH: "beach", RACE: "track"}
+_DIAGONAL, _CORNERS = ((-1, 1), (1, -1)), ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_PIPS = (
+    ((0, 0),),
+    _DIAGONAL,
+    (*_DIAGONAL, (0, 0)),
+    _CORNERS,
+    (*_CORNERS, (0, 0)),
+    (*_CORNERS, (-1, 0), (1, 0)),
+)
+_SMALLEST_WITH_NUMERAL = 60
 _OPERATION_ICONS = {
     "de": dict(zip(Operation, ("plus", "minus", "dot", "colon"), strict=True)),
     "en": dict(zip(Operation, ("plus", "minus", "times", "divide"), strict=True)),
@@ -70,6 +80,27 @@ def tile(canvas: Canvas, box: Box, which: int, value: int | None = None) -> None
     number_plate(canvas, box, str(value or which), theme.PINK if which in HUNDREDS else theme.GOLD)
     if which == JOKER:
         canvas.sprite("pieces/joker", around((box.right - 6, box.top + 6), box.height * 0.4))
+
+
+def pips(canvas: Canvas, box: Box, number: int, colour: str = theme.INK) -> None:
+    """From 1 to 6 as on a die, with a small numeral in the corner if there is room."""
+    side, has_numeral = min(box.size), min(box.size) >= _SMALLEST_WITH_NUMERAL
+    x, y, step = box.centerx - side * 0.05 * has_numeral, box.centery - side * 0.07, side * 0.21
+    for right, down in _PIPS[number - 1]:
+        canvas.disc((x + right * step, y + down * step), side * (0.19 if has_numeral else 0.24), colour)
+    if has_numeral:
+        corner = around((box.centerx + side * 0.35, box.centery + side * 0.27), side * 0.3)
+        canvas.text(str(number), corner, max(14, side * 0.22), theme.MUTED)
+
+
+def pip_tile(canvas: Canvas, box: Box, number: int, colour: str = theme.INK) -> None:
+    number_plate(canvas, box, "", theme.GOLD)
+    pips(canvas, box, number, colour)
+
+
+def pip_field(canvas: Canvas, box: Box, number: int) -> None:
+    canvas.slab(box, theme.WHITE, box.width * 0.2, 5, edge=theme.MUTED, edge_width=2)
+    pips(canvas, box, number)
 
 
 def operation_icon(say: Translator, operation: Operation) -> str:

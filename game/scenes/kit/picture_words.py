@@ -38,6 +38,10 @@ def _draw_word(canvas: Canvas, say: Translator, word: str, box: Box) -> None:
             figures.tile(canvas, box, JOKER)
         case ["tile", number]:
             figures.tile(canvas, box, int(number))
+        case ["pip_tile", number]:
+            figures.pip_tile(canvas, box, int(number))
+        case ["pip_field", number]:
+            figures.pip_field(canvas, box, int(number))
         case ["result", number]:
             figures.number_plate(canvas, box, number, theme.SKY)
         case ["field", number]:

@@ -135,7 +135,7 @@ class PodiumScene(Screen):
                 canvas,
                 seat.figure,
                 face,
-                "cheer" if won else "shrug" if place == max(self._outcome.places) else "idle",
+                "cheer" if won else "shrug" if place > 1 and not seat.is_human else "idle",
             )
             if won:
                 canvas.sprite(

@@ -57,6 +57,9 @@ class Navigation(Protocol):
 
     def review(self, game: Game) -> None: ...
 
+    def cheer_losers(self, games: Sequence[Game], then: Callable[[], None]) -> None:
+        """Celebrates the best move of each person who lost, over the present scene."""
+
     def history(self) -> None: ...
 
     def settings(self) -> None: ...

@@ -20,6 +20,11 @@ class YoungPlayers:
         year = (self._store.profiles.get(seat.profile) or self._store.guests.in_seat(seat)).year
         return game in VARIANTS and VARIANTS[game].pips if year is None else year <= _OLDEST_YEAR
 
+    def rolls_own_die(self, seat: Seat) -> bool:
+        """As they chose, and until then if they are young."""
+        chosen = self._store.who.rolls(seat)
+        return seat.is_human and (self.includes(seat) if chosen is None else chosen)
+
     def sit_down(self, setup: Setup) -> None:
         """The screens that follow a game are for its players, until another child says "that's me"."""
         if setup.humans:

@@ -18,6 +18,7 @@ from ...ui.geometry import Box, Spot
 from ...ui.key_pictures import draw_key_tag
 from ...ui.pointing import Pointing, always_at
 from ...ui.timeline import Beat
+from ..kit.bubbles import Chatter, Feeling
 from ..kit.message import Message, refusal_message
 from ..kit.screen import Screen
 from ..kit.shell import Shell
@@ -62,6 +63,9 @@ class TableScene(Screen, Generic[State]):
         self._announced: object = None
         self._young = [shell.young.includes(seat, game.setup.game) for seat in self.seats]
         shell.young.sit_down(game.setup)
+        self.chatter = Chatter(self.seats, self.audio.play)
+        if not (mode.has_banner or mode.is_done(game)):
+            self.chatter.greet()
         self.is_over = False
         self.is_attended = True
 
@@ -90,6 +94,10 @@ class TableScene(Screen, Generic[State]):
     def next_presses(self) -> Sequence[Pointing]:
         """What the hand shows to the person to move."""
         raise NotImplementedError
+
+    def feeling_of(self, seat: int) -> Feeling | None:
+        """What a computer makes of the present beat."""
+        return None
 
     def spoken_line(self) -> tuple[str, bool]:
         """The line to read aloud, and whether at once."""
@@ -122,7 +130,7 @@ class TableScene(Screen, Generic[State]):
 
     @property
     def busy(self) -> bool:
-        return self.person is None or self.hints.pending
+        return (self.person is None and not self.playback.waits) or self.hints.pending
 
     @property
     def in_front(self) -> Screen:
@@ -133,7 +141,9 @@ class TableScene(Screen, Generic[State]):
     def line(self) -> Message:
         if self.person is not None and not self.is_attended:
             return Message(self.say("two_boards.steer_over", name=self.name_of(self.person)), "dpad")
-        return self.message or self.prompt()
+        line = self.message or self.prompt()
+        # A young child gets no red sentence, but the hand.
+        return replace(line, since=None) if self.is_young(None) else line
 
     def player_of(self, seat: int) -> int:
         """The seat's number among everyone on the screen, which gives it its colour."""
@@ -150,6 +160,9 @@ class TableScene(Screen, Generic[State]):
             return "cheer"
         thinking = seat == self.game.match.seat_to_act and not self.seats[seat].is_human
         return "think" if thinking and not self.playback.beat else "idle"
+
+    def mood_of_loser(self, seat: int) -> str:
+        return "idle" if self.seats[seat].is_human else "shrug"
 
     # Acting
 
@@ -188,7 +201,10 @@ class TableScene(Screen, Generic[State]):
         if self.mode.has_controls and not self.shell.manager.resting:
             self._voice.update(seconds, self.mode.banner_line(), *self.spoken_line())
         if not (self.holds_for_speech() and playback.progress > 0.7 and self.shell.speak.speaking):
+            before = playback.beat
             playback.update(paced)
+            self.stale |= playback.waits and playback.beat is not before
+        self._let_rivals_talk(seconds)
         seat = self.game.match.seat_to_act
         if seat is None or self.mode.is_done(self.game):
             if not playback.beat and not self.is_over:
@@ -199,6 +215,12 @@ class TableScene(Screen, Generic[State]):
                 self.catch_up()
         elif not playback.beat:
             self._wait_for_person(seat, seconds)
+
+    def _let_rivals_talk(self, seconds: float) -> None:
+        self.stale |= self.chatter.update(seconds)
+        for seat in range(len(self.seats)) if self.playback.beat else ():
+            if feeling := self.feeling_of(seat):
+                self.chatter.say(seat, feeling)
 
     def _wait_for_person(self, seat: int, seconds: float) -> None:
         self._announce_turn(seat)
@@ -229,7 +251,7 @@ class TableScene(Screen, Generic[State]):
     def _skip_animation(self) -> None:
         if not self.playback.beat:
             self._computer.hurry()
-        self.playback.skip()
+        self.playback.hurry()
         self.stale = True
         if self.person is not None:
             self._announce_turn(self.person)
@@ -241,6 +263,7 @@ class TableScene(Screen, Generic[State]):
         self.audio.play("undo")
         self.playback.skip()
         self.clock.reset()
+        self.chatter.hush()
         self.catch_up()
 
     def _ask_for_hint(self) -> None:
@@ -282,7 +305,7 @@ class TableScene(Screen, Generic[State]):
         return self.person is not None and counts_after_skip(intent, unseen)
 
     def on_repeat(self) -> None:
-        if self.person is None:
+        if self.person is None and not self.playback.waits:
             self._skip_animation()
 
     def permits(self, device: Device, node: Node | None) -> bool:

@@ -6,7 +6,6 @@ from functools import partial
 from ....rules import Cell
 from ....rules.arena import (
     JOKER,
-    ROW_LENGTH,
     BonusEarned,
     Eliminated,
     Phase,
@@ -35,11 +34,11 @@ _LAYOUT = StationLayout.within(BESIDE_BOARD)
 _PORTRAIT, _TROPHY = around(_LAYOUT.sum.center, 200), around(_LAYOUT.tray.center, 150)
 
 
-def crowd_mood(cue: object) -> str:
+def crowd_mood(cue: object, row_length: int) -> str:
     match cue:
         case RowCompleted():
             return "cheer"
-        case Claiming(_, chip) if chip.run >= ROW_LENGTH - 1:
+        case Claiming(_, chip) if chip.run >= row_length - 1:
             return "gasp"
     return "idle"
 
@@ -52,11 +51,13 @@ def celebration_pieces(canvas: Canvas, table: TableScene[Table], board: ArenaBoa
         yield partial(board.draw_landing, cell, seat, frame / 30)
     yield from board.crowd_moods()
     yield board.dim_fields
-    yield partial(canvas.sprite, "pieces/trophy", _TROPHY)
+    yield partial(draw_trophy, canvas)
     yield partial(board.draw_row, [cell], seat, 0)
     yield partial(figures.animal, canvas, table.seats[seat].figure, _PORTRAIT, "cheer")
     for other in range(len(table.seats)):
-        yield partial(cards.draw_face, canvas, table, other, "cheer" if other == seat else "shrug")
+        yield partial(
+            cards.draw_face, canvas, table, other, "cheer" if other == seat else table.mood_of_loser(other)
+        )
     for tenth in range(20, 30):
         yield partial(effects.confetti, canvas, tenth / 10)
 
@@ -76,9 +77,24 @@ def draw_chips(canvas: Canvas, table: TableScene[Table], board: ArenaBoardView) 
             board.draw_fields(owners, hidden=leaving)
             with canvas.moved(alpha=1 - phase(progress, 0.4, 1)):
                 for cell in leaving:
-                    board.draw_chip(cell, seat, "shrug")
+                    board.draw_chip(cell, seat, table.mood_of_loser(seat))
         case _:
             board.draw_fields(owners)
+
+
+def draw_portrait(canvas: Canvas, table: TableScene[Table]) -> None:
+    seat = table.seat_shown()
+    figures.animal(canvas, table.seats[seat].figure, _PORTRAIT, table.mood_of(seat))
+
+
+def draw_trophy(canvas: Canvas) -> None:
+    canvas.sprite("pieces/trophy", _TROPHY)
+
+
+def arrival(canvas: Canvas, table: TableScene[Table], tile: int) -> tuple[int, float]:
+    """The place in the hand of the tile that is being dealt, and how far it has come."""
+    held = table.playback.shown.player.held
+    return len(held) - 1 - held[::-1].index(tile), table.playback.progress_on(canvas)
 
 
 def draw_watched_station(canvas: Canvas, table: TableScene[Table], station: AnswerStation) -> None:
@@ -92,14 +108,12 @@ def draw_watched_station(canvas: Canvas, table: TableScene[Table], station: Answ
     elif isinstance(cue, Laying | Claiming):
         draw_sum(canvas, table.say, _LAYOUT.sum, draft, closed=draft.just_solved)
     else:
-        seat = table.seat_shown()
-        figures.animal(canvas, table.seats[seat].figure, _PORTRAIT, table.mood_of(seat))
+        draw_portrait(canvas, table)
     if isinstance(cue, RowCompleted):
-        canvas.sprite("pieces/trophy", _TROPHY)
+        draw_trophy(canvas)
         return
     if isinstance(cue, TileDrawn | BonusEarned) and hand:
-        tile = cue.tile if isinstance(cue, TileDrawn) else JOKER
-        arriving = (len(held) - 1 - held[::-1].index(tile), table.playback.progress_on(canvas))
+        arriving = arrival(canvas, table, cue.tile if isinstance(cue, TileDrawn) else JOKER)
     elif isinstance(cue, TilesReturned):
         raised = slots_of(cue.tiles, held)
     keypad.draw_hand(canvas, _LAYOUT, hand, station.press_slot, raised, arriving)

@@ -67,17 +67,19 @@ def beats_for(step: Step[Table, Action], variant: Variant, by_computer: bool) ->
             case ChipPlaced() if isinstance(step.action, Claim):
                 drafts = list(stages(variant, table.player.held, step.action.sum))
                 if by_computer:
-                    yield from (_laying(table, draft) for draft in drafts)
+                    yield from (_laying(table, draft) for draft in drafts if _is_shown(draft))
                 table = _with_chip(table, step.action)
                 yield Beat(
                     1.2 if by_computer else 0.9,
                     table,
                     Claiming(drafts[-1], event),
-                    _chip_sounds(event),
+                    _chip_sounds(event, variant.row_length),
                     by_computer,
                 )
             case Passed():
-                yield Beat(1.0 if by_computer else 0.6, table, event, ((0, "pass"),), by_computer)
+                # With pips, a child passes unasked, and needs the time to see why.
+                seconds = 1.8 if variant.pips else 1.0 if by_computer else 0.6
+                yield Beat(seconds, table, event, ((0, "pass"),), by_computer)
             case BonusEarned(seat):
                 table = table.with_player(seat, replace(table.player, bonus=True))
                 yield Beat(1.1, table, event, ((0, "bonus"),), by_computer)
@@ -87,6 +89,11 @@ def beats_for(step: Step[Table, Action], variant: Variant, by_computer: bool) ->
                 yield Beat(2.2, table, event, ((0, "out"),), watch=True)
     if step.after.phase is Phase.OPENING and any(isinstance(event, TilesReturned) for event in step.events):
         yield Beat(1.3, table, Tied(), ((0, "swap"),))
+
+
+def _is_shown(draft: Draft) -> bool:
+    """With pips there are no signs to press and no results on the way."""
+    return not draft.variant.pips or bool(draft.last_laid and not draft.just_solved)
 
 
 def _laying(table: Table, draft: Draft) -> Beat[Table]:
@@ -104,6 +111,6 @@ def _with_chip(table: Table, claim: Claim) -> Table:
     return replace(table, chips=table.chips | {(claim.cell, table.mover)})
 
 
-def _chip_sounds(chip: ChipPlaced) -> tuple[tuple[float, str], ...]:
+def _chip_sounds(chip: ChipPlaced, row_length: int) -> tuple[tuple[float, str], ...]:
     landing = (LANDING * CHIP_FALL_SHARE, f"chip-{min(chip.run, ROW_LENGTH)}")
-    return (landing, (0.4, "gasp")) if chip.run == ROW_LENGTH - 1 else (landing,)
+    return (landing, (0.4, "gasp")) if chip.run == row_length - 1 else (landing,)

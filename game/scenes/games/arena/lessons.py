@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....catalog.arena import BASICS
 from ....rules import Cell
-from ....rules.arena import CHIPS, Phase, Player, Table
+from ....rules.arena import VARIANTS, Phase, Player, Table
 from ...table.lesson import Lesson, Stage
 
 _FOX, _FROG = "chip:fox:0", "chip:frog:1"
@@ -20,6 +20,15 @@ RULES = {
 }
 
 
+RULES_OF_SIX = {
+    "sum": "pip_tile:2 sign:+ pip_tile:3 next pip_field:5",
+    "row": f"{_FOX} {_FOX} {_FOX} piece:trophy",
+    "draw": f"pip_tile:1 pip_tile:3 pip_tile:2 next {_FOX}",
+    "house": "home",
+    "go_on": "pip_tile:1 pip_tile:2 pip_tile:3 next pip_field:6",
+    "pass": "pass next result:? result:? result:?",
+    "chips": " ".join([_FROG] * VARIANTS["6"].chips),
+}
 RULES_BY_FEATURE = {
     "capped": {"times": "tile:6 sign:* tile:7 next field:42"},
     "has_tens": {"tens": "tile:4 mat:tens equals tile:40"},
@@ -35,13 +44,37 @@ def _arena(game: str, player: Player, mine: str, theirs: str, *stages: Stage) ->
         for seat, cells in enumerate((mine, theirs))
         for column, row in map(tuple, cells.split())
     )
-    players = (replace(player, chips=CHIPS - len(mine.split())), Player(chips=CHIPS - len(theirs.split())))
+    own, other = (VARIANTS[game].chips - len(cells.split()) for cells in (mine, theirs))
+    players = (replace(player, chips=own), Player(chips=other))
     return Lesson(game, Table(players, 0, Phase.CALCULATE, chips, turns_begun=3), stages)
 
 
 _BONUS = Stage("bonus", "pass next tile:joker", "end_turn")
 
 COURSES = {
+    "6": (
+        _arena(
+            "6",
+            Player((1, 2, 2)),
+            "",
+            "",
+            Stage("pips", "pip_tile:1 sign:+ pip_tile:2 next pip_field:3", "tile:0 tile:1 field:2,1"),
+        ),
+        _arena(
+            "6",
+            Player((2, 1, 3)),
+            "21",
+            "01",
+            Stage("wiggle", "pip_field:5 next pip_tile:2 sign:+ pip_tile:3", "field:2,2 tile:0 tile:2"),
+        ),
+        _arena(
+            "6",
+            Player((1, 2, 1)),
+            "21 22",
+            "01 13",
+            Stage("row_of_three", "ME ME ME next piece:trophy", "tile:0 tile:1 tile:2 field:2,0"),
+        ),
+    ),
     BASICS: (
         _arena(
             "10",

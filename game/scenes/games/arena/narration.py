@@ -16,7 +16,7 @@ from ...kit.message import Message
 from .beats import Claiming, Laying, Tied
 
 
-def narrate(say: Translator, cue: object, table: Table, name: str) -> Message:
+def narrate(say: Translator, cue: object, table: Table, name: str, row_length: int) -> Message:
     match cue:
         case TileDrawn() if table.phase is Phase.OPENING:
             return Message(say("arena.who_starts"), "tile")
@@ -29,14 +29,14 @@ def narrate(say: Translator, cue: object, table: Table, name: str) -> Message:
         case Laying():
             return Message(say("arena.calculates", name=name), "eye")
         case Claiming(draft, chip):
-            key = "arena.three_in_a_row" if chip.run == 3 else "arena.takes"
+            key = f"arena.run_of_{chip.run}" if chip.run == row_length - 1 else "arena.takes"
             return Message(say(key, name=name, number=draft.lines[-1].result), "check")
         case Passed():
             return Message(say("arena.passes", name=name), "pass")
         case BonusEarned():
             return Message(say("arena.earns_bonus", name=name), "star")
         case RowCompleted():
-            return Message(say("arena.row", name=name), "trophy")
+            return Message(say(f"arena.run_of_{row_length}", name=name), "trophy")
         case Eliminated():
             return Message(say("arena.out", name=name), "flag")
     return Message(say("table.turn_of", name=name), "tile")

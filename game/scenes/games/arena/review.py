@@ -11,6 +11,7 @@ from ...kit import figures
 from ...kit.arena_board import BOARD_BOX, ArenaBoardView
 from ...kit.station.draft import stages
 from ...kit.station.sum_panel import draw_sum
+from .move_pictures import picture_of, telling_line
 
 
 class ArenaReview:
@@ -21,7 +22,7 @@ class ArenaReview:
 
     def draw_position(self, canvas: Canvas, index: int, colour: str, better: Action | None) -> None:
         step, rules = self._review.steps[index], self._rules
-        board = ArenaBoardView(canvas, self._scenery, rules.board, rules.area, self._review.game.setup.seats)
+        board = ArenaBoardView.of(canvas, self._scenery, rules, self._review.game.setup.seats)
         board.draw_floor()
         board.draw_fields(step.before.owners)
         if isinstance(step.action, Claim):
@@ -38,6 +39,22 @@ class ArenaReview:
             side = 1 if field.centerx < BOARD_BOX.centerx else -1
             tip = (field.centerx + side * field.width * 0.36, field.centery - field.height * 0.36)
             effects.arrow(canvas, (tip[0] + side * 56, tip[1] - 44), tip, theme.LEAF, 24)
+
+    def draw_spotlight(self, canvas: Canvas, box: Box, index: int) -> None:
+        step, rules, seats = self._review.steps[index], self._rules, self._review.game.setup.seats
+        table, cell = step.before, step.action.cell
+        board = ArenaBoardView.of(canvas, self._scenery, rules, seats, box)
+        board.draw_inset()
+        board.draw_fields(table.owners)
+        board.dim_fields()
+        seat, line = telling_line(rules, table, cell)
+        for other in line:
+            board.draw_chip(other, seat)
+        board.draw_row([cell], table.mover, 1)
+
+    def picture(self, index: int, action: Action) -> str:
+        review = self._review
+        return picture_of(self._rules, review.game.setup.seats, review.steps[index].before, action)
 
     def draw_details(self, canvas: Canvas, say: Translator, box: Box, index: int) -> None:
         """The tiles that were held, and what was done with them."""

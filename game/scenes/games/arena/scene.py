@@ -1,35 +1,26 @@
-"""Playing in the arena."""
+"""Playing in an arena with numerals, at an answer station."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ....input.intents import KEYBOARD, Intent, Owner, Typed
 from ....level_files import Scenery
-from ....match import Step
 from ....play.game import Game
 from ....rules import Cell, IllegalAction
 from ....rules.arena import (
-    Action,
-    ArenaRules,
     BonusEarned,
     Claim,
     Eliminated,
     EndTurn,
     Exchange,
-    Passed,
     Phase,
     RowCompleted,
     StarterChosen,
-    Table,
+    laid_tiles,
 )
-from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
-from ....ui.easing import phase
 from ....ui.focus import Node
-from ....ui.geometry import Box
 from ....ui.pointing import Pointing, always_at
-from ....ui.preloader import Preloader
-from ....ui.timeline import Beat
 from ...kit.arena_board import ArenaBoardView, field_id
 from ...kit.coach.tutor import Tutor
 from ...kit.message import Message, draw_message
@@ -39,47 +30,33 @@ from ...kit.station.draft import Draft, stages
 from ...kit.station.layout import BESIDE_BOARD
 from ...kit.station.station import AnswerStation
 from ...table.mode import TableMode
-from ...table.scene import TableScene
 from ...table.tools import TableTools
-from . import animations, cards, narration
-from .beats import Claiming, Laying, beats_for
+from . import animations
+from .beats import Claiming, Laying
 from .exchange import TileExchange
+from .table import ArenaTable
 
-_CONTROLS_BOX = Box(728, 638, 224, 68)
-_KEYS_BOX = Box(962, 638, 100, 68)
-_END_TURN_BOX = Box(1072, 638, 194, 68)
 _HINT_TILES, _HINT_SUM = 2, 3
 _SEARCH_SECONDS = 12.0
 
 
-class ArenaScene(TableScene[Table]):
+class ArenaScene(ArenaTable):
     def __init__(
         self, shell: Shell, tools: TableTools, game: Game, mode: TableMode, scenery: Scenery
     ) -> None:
-        super().__init__(shell, tools, game, mode)
-        assert isinstance(game.match.rules, ArenaRules)
-        self.rules = game.match.rules
+        super().__init__(shell, tools, game, mode, scenery)
         tutors = (Tutor(shell, seat.figure, mode.learning_mode, tools.recorder(seat)) for seat in self.seats)
         # Players take turns at one place with one cursor, so the stations belong to whoever may move.
         self._stations = [
             AnswerStation(self, BESIDE_BOARD, None, tutor, self.refuse, find_field=self._find_field)
             for tutor in tutors
         ]
-        self._scenery = scenery.fitted_to(self.rules.area)
-        self._field_nodes: tuple[tuple[int, int], list[Node]] = (0, 0), []
         self.catch_up()
 
-    def beats_for(self, step: Step[Table, Action]) -> Iterable[Beat[Table]]:
-        return beats_for(
-            step, self.rules.variant, step.seat is not None and not self.seats[step.seat].is_human
-        )
-
-    def seat_shown(self) -> int:
-        return self.playback.shown.mover
-
     def begin_decision(self) -> None:
+        super().begin_decision()
         self._exchange = TileExchange(self, self.station.layout)
-        self._preloader = Preloader()
+        self._wish: Claim | None = None
         self._warned_about: Draft | None = None
         calculates = self.game.human_to_act is not None and self.state.phase is Phase.CALCULATE
         self._out_of_reach = calculates and not self.rules.can_claim(self.state)
@@ -90,19 +67,6 @@ class ArenaScene(TableScene[Table]):
             self.state.player.held,
             self.seats[self.state.mover].challenge.fills_in_results,
         )
-
-    def mood_of(self, seat: int) -> str:
-        own = seat == self.seat_shown()
-        match self.playback.cue:
-            case RowCompleted():
-                return "cheer" if own else "shrug"
-            case Claiming() | BonusEarned() if own:
-                return "cheer"
-            case Passed() | Eliminated() if own:
-                return "shrug"
-            case Laying() if own:
-                return "think"
-        return super().mood_of(seat)
 
     def forced_action(self) -> EndTurn | None:
         """After one field, the turn ends by itself if no second is in reach."""
@@ -140,6 +104,7 @@ class ArenaScene(TableScene[Table]):
         advice, depth = self.hints.advice, self.hints.depth
         if advice is None:
             return
+        self._wish = None
         if isinstance(advice.action, Claim):
             self.tutor.give_away()
         words = self.say(advice.reason.key, **advice.reason.values)
@@ -168,6 +133,8 @@ class ArenaScene(TableScene[Table]):
 
     def _hinted_slots(self) -> set[int]:
         drafts = self._hinted_drafts() if self.hints.depth == _HINT_TILES else []
+        if self._wish:
+            drafts = list(stages(self.rules.variant, self.state.player.held, self._wish.sum))
         return {
             side.slot for draft in drafts[-1:] for line in draft.lines for side in (line.left, line.right)
         }
@@ -216,7 +183,9 @@ class ArenaScene(TableScene[Table]):
         cells = self.rules.free_cells(self.state) if tiles >= self.rules.min_tiles(self.state.mover) else ()
         return next((field_id(cell) for cell in cells if self.rules.board.number_at(cell) == number), None)
 
-    def _press_field(self, cell: Cell) -> None:
+    def press_field(self, cell: Cell) -> None:
+        if self._grant_wish(cell):
+            return
         line, number = self.station.builder.draft.open_line, self.rules.board.number_at(cell)
         try:
             if cell in self.state.owners:
@@ -237,7 +206,31 @@ class ArenaScene(TableScene[Table]):
         self.station.choose(number)
         self.play(claim)
 
-    def _end_turn(self) -> None:
+    def _grant_wish(self, cell: Cell) -> bool:
+        """A young child who presses a field before any tile is shown tiles that make it."""
+        if self._exchanging or self.station.builder.draft.left or not self.is_young(None):
+            return False
+        claims = (
+            one for one in self.rules.actions(self.state) if isinstance(one, Claim) and one.cell == cell
+        )
+        self._wish = min(claims, key=lambda claim: len(laid_tiles(claim.sum)), default=None)
+        if self._wish is None:
+            if cell not in self.state.owners:
+                self.refuse(IllegalAction("out_of_reach"))
+            return cell not in self.state.owners
+        self.tutor.give_away()
+        self.audio.play("select")
+        self.message = Message(self.say("arena.hint_tiles", number=self.rules.board.number_at(cell)), "hint")
+        self.focus("tiles")
+        return True
+
+    def mark_fields(self, canvas: Canvas, board: ArenaBoardView) -> None:
+        if self._wish:
+            board.recommend(self._wish.cell)
+        else:
+            super().mark_fields(canvas, board)
+
+    def end_turn(self) -> None:
         """With a sum under way, the press may have been meant for the pad just above."""
         draft = self.station.builder.draft
         if draft.right and draft != self._warned_about:
@@ -257,28 +250,16 @@ class ArenaScene(TableScene[Table]):
         self.shell.manager.guard.renew()
         self.focus("board")
 
-    def draw(self, canvas: Canvas) -> None:
-        board = ArenaBoardView(canvas, self._scenery, self.rules.board, self.rules.area, self.seats)
-        board.draw_floor(animations.crowd_mood(self.playback.cue))
-        colour = theme.SEAT_COLOURS[self.seat_shown()]
+    @property
+    def offers_to_end_turn(self) -> bool:
+        return super().offers_to_end_turn and not self._exchanging
+
+    def draw_side(self, canvas: Canvas, colour: str) -> None:
         if self._coached:
             instead = self.message.text if self.message else ""
             self.station.draw_with_coach(canvas, colour, CARDS_BOX.top, self._close_coach, instead)
-        else:
-            self._draw_side(canvas, colour)
-        self._draw_board(canvas, board)
-        self._draw_end_turn(canvas)
-        self.controls.draw(canvas, _CONTROLS_BOX)
-        self.draw_keys(canvas, _KEYS_BOX)
-        if isinstance(self.playback.cue, RowCompleted) and self.playback.beat:
-            progress = self.playback.progress
-            effects.confetti(canvas, 0.8 + 3 * progress, 1 - phase(progress, 0.85, 1))
-
-    def _draw_side(self, canvas: Canvas, colour: str) -> None:
-        if self.mode.has_banner:
-            self.mode.draw_banner(canvas, CARDS_BOX)
-        else:
-            cards.draw_cards(canvas, self)
+            return
+        self.draw_cards(canvas)
         self.station.draw_plates(canvas, colour)
         if self._exchanging:
             self._exchange.draw(canvas, self.station.builder.draft.hand)
@@ -286,16 +267,11 @@ class ArenaScene(TableScene[Table]):
             self.station.draw(canvas, self._hinted_slots())
         else:
             animations.draw_watched_station(canvas, self, self.station)
-        draw_message(canvas, self.message or self.prompt(), self.station.layout.prompt, self.age, 23)
+        draw_message(canvas, self.line, self.station.layout.prompt, self.age, 23)
 
     def prompt(self) -> Message:
         if self.person is None:
-            return narration.narrate(
-                self.say,
-                self.playback.cue,
-                self.playback.shown,
-                self.shell.name_of(self.seats[self.seat_shown()]),
-            )
+            return self.narration()
         if self._exchanging:
             return Message(self.say("arena.exchange"), "swap")
         if self._must_pass and not self.station.dead_end:
@@ -317,32 +293,4 @@ class ArenaScene(TableScene[Table]):
             return always_at("end_turn")
         if self._out_of_reach and not self.station.builder.draft.left:
             return [Pointing(("end_turn",))]
-        return self.station.pointings()
-
-    def _draw_board(self, canvas: Canvas, board: ArenaBoardView) -> None:
-        if self._field_nodes[0] != canvas.size:
-            self._field_nodes = canvas.size, board.field_nodes(self._press_field)
-        canvas.nodes += self._field_nodes[1]
-        if not (isinstance(self.playback.cue, Claiming | RowCompleted) or self.shell.manager.in_transition):
-            self._preloader.step(canvas, animations.celebration_pieces(canvas, self, board))
-        animations.draw_chips(canvas, self, board)
-        if self.person is not None and self.hints.advice and isinstance(self.hints.advice.action, Claim):
-            board.recommend(self.hints.advice.action.cell)
-
-    def _draw_end_turn(self, canvas: Canvas) -> None:
-        if (
-            self.mode.has_controls
-            and not self._exchanging
-            and not isinstance(self.playback.cue, RowCompleted)
-        ):
-            waiting, end = self.person is not None, self._end_turn
-            done = waiting and self.state.claims_made > 0
-            node = Node(
-                "end_turn",
-                _END_TURN_BOX,
-                self.say("common.done" if done else "arena.pass"),
-                end,
-                waiting,
-                "end",
-            )
-            widgets.button(canvas, node, "check" if done else "pass", theme.GREEN if done else theme.VIOLET)
+        return self.station.pointings(self.rules.board.number_at(self._wish.cell) if self._wish else None)

@@ -22,9 +22,11 @@ from . import lessons
 
 class ArenaScreens(GameScreens):
     def table(self, shell: Shell, tools: TableTools, game: Game, mode: TableMode, scenery: Scenery) -> Screen:
+        from .pips.scene import PipScene
         from .scene import ArenaScene
 
-        return ArenaScene(shell, tools, game, mode, scenery)
+        scene = PipScene if VARIANTS[game.setup.game].pips else ArenaScene
+        return scene(shell, tools, game, mode, scenery)
 
     def review(self, review: Review, scenery: Scenery) -> ReviewView:
         from .review import ArenaReview
@@ -36,6 +38,11 @@ class ArenaScreens(GameScreens):
 
     def rules(self, say: Translator, game: str) -> list[tuple[str, str]]:
         variant, pictures = VARIANTS[game], dict(lessons.RULES)
+        if variant.house:
+            return [
+                (say(f"rule_six.{name}", top=variant.top), shown)
+                for name, shown in lessons.RULES_OF_SIX.items()
+            ]
         for feature, extra in lessons.RULES_BY_FEATURE.items():
             pictures |= extra if getattr(variant, feature) else {}
         return [(say(f"rule.arena.{name}", top=variant.top), picture) for name, picture in pictures.items()]

@@ -1,6 +1,6 @@
 """Turns EinStein's steps into beats of animation and sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ....match import Step
@@ -15,12 +15,22 @@ class Choosing:
     moved: StoneMoved
 
 
-def beats_for(step: Step[Position, Action], by_computer: bool) -> Iterator[Beat[Position]]:
+@dataclass(frozen=True)
+class Shaking:
+    """The die waits to be rolled. The match has drawn its number already, so only the picture waits."""
+
+
+def beats_for(
+    step: Step[Position, Action], by_computer: bool, patience: Mapping[int, float]
+) -> Iterator[Beat[Position]]:
+    """`patience` has the sides that roll for themselves, with the seconds that the die waits."""
     for event in step.events:
         match event:
             case StonesArranged() if step.seat is None or by_computer:
                 yield Beat(0.6, step.after, event, ((0, "select"), (0.35, "select"), (0.7, "select")))
             case DieRolled():
+                if event.side in patience:
+                    yield Beat(patience[event.side], step.before, Shaking(), watch=True, waits=True)
                 yield Beat(0.7, step.before, event, ((0, "roll"),))
             case StoneMoved():
                 if by_computer:

@@ -4,11 +4,15 @@ from ....rules.einstein import LIGHT, NUMBERS, DieRolled, Position, Stone, Stone
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.easing import bounce, ease_out, phase
+from ....ui.focus import Node
 from ....ui.geometry import Box, around, columns
 from ...kit import figures
 from ...kit.player_cards import card_plate, challenge_badge, clock_badge
 from ...table.scene import TableScene
+from .beats import Shaking
 from .layout import DieLayout, TableLayout
+
+DIE = "die"
 
 
 def captured_box(layout: TableLayout, stone: Stone) -> Box:
@@ -22,12 +26,13 @@ def draw_card(
     seat, active, card = table.seats[side], side == table.seat_shown(), layout.cards[side]
     ink = card_plate(canvas, card.plate, table.player_of(side), active)
     figures.animal(canvas, seat.figure, card.animal, table.mood_of(side))
-    canvas.text(table.name_of(side), card.name, card.name.height * 0.73, ink)
-    if seat.level:
-        widgets.stars(canvas, card.stars, seat.level)
+    if not table.chatter.talks(side):
+        canvas.text(table.name_of(side), card.name, card.name.height * 0.73, ink)
+        if seat.level:
+            widgets.stars(canvas, card.stars, seat.level)
     challenge_badge(canvas, seat, card.challenge, card.animal.width * 0.32)
     clock_badge(canvas, table.clock.seconds_left(side), card.clock, min(40, card.plate.height * 0.36))
-    has_die = active and (table.playback.shown.roll or isinstance(table.playback.cue, DieRolled))
+    has_die = active and (table.playback.shown.roll or isinstance(table.playback.cue, DieRolled | Shaking))
     if layout.tray or not (has_die or (active and arranging)):
         _draw_goal(canvas, card.goal, side, theme.MUTED if active else theme.LILAC)
     if layout.tray and active and not table.is_over:
@@ -35,6 +40,7 @@ def draw_card(
     if has_die:
         _draw_die(canvas, table, layout.dice[side])
     _draw_captured(canvas, table, layout, side)
+    table.chatter.draw(canvas, side, card.bubble)
 
 
 def _draw_goal(canvas: Canvas, area: Box, side: int, ink: str) -> None:
@@ -55,6 +61,12 @@ def _draw_die(canvas: Canvas, table: TableScene[Position], layout: DieLayout) ->
         face = (rolled.face + int((1 - settled) * 8) * 5 - 1) % 6 + 1
         at = (spot[0] + layout.throw * (1 - settled), spot[1] - 60 * bounce(phase(progress, 0, 0.85)))
         figures.die(canvas, face, at, size, angle=-540 * (1 - settled) // 15 * 15)
+    elif isinstance(table.playback.cue, Shaking):
+        # Any press rolls it, before a node could act.
+        canvas.add_node(Node(DIE, layout.die, table.say("einstein.roll"), table.playback.hurry, sound=None))
+        canvas.sprite(
+            "pieces/die-unrolled", layout.die.move(0, -5 * abs(canvas.wave(6))), angle=8 * canvas.wave(6)
+        )
     elif position.roll:
         figures.die(canvas, position.roll, spot, size)
         stones, beside = movable_stones(position), layout.stones
@@ -62,7 +74,7 @@ def _draw_die(canvas: Canvas, table: TableScene[Position], layout: DieLayout) ->
             figures.stone(canvas, stones[0], beside.center, 76)
             return
         gone = table.say("einstein.gone", number=position.roll)
-        canvas.text(gone, Box(beside.x, beside.y + 12, beside.width, 32), 21, theme.EMBER, "body")
+        canvas.text(gone, Box(beside.x, beside.y + 12, beside.width, 32), 21, theme.MUTED, "body")
         for stone, place in zip(stones, columns(beside.move(0, 18), len(stones), 2), strict=True):
             figures.stone(canvas, stone, place.center, min(56, place.width))
 

@@ -17,6 +17,7 @@ class CardLayout:
     clock: Spot
     goal: Box
     shelf: Box
+    bubble: Box
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def _large_card(x: float, y: float, shelf_top: float) -> CardLayout:
         clock=(x + 214, y + 96),
         goal=around((x + 132, y + 191), 222, 68),
         shelf=Box(x, shelf_top, 264, 42),
+        bubble=Box(x + 112, y + 8, 152, 114),
     )
 
 
@@ -74,6 +76,7 @@ def _small_card(plate: Box) -> CardLayout:
         clock=(x + 279, y + 71),
         goal=Box(x + 220, y + 10, 76, 30),
         shelf=Box(x + 90, y + 60, 172, 28),
+        bubble=Box(x + 88, y - 2, 134, 100),
     )
 
 

@@ -6,13 +6,15 @@ from ....i18n import Translator
 from ....level_files import Scenery
 from ....play.game import Game
 from ....play.review import Review
-from ....rules.einstein import NUMBERS, DieRolled, Move
+from ....rules.einstein import NUMBERS, DieRolled, Move, Stone
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.geometry import Box, Spot, around, columns, rows
 from ...kit import figures
 from ...kit.arena_board import BOARD_BOX
 from .board_view import EinsteinBoardView
+
+_SIDES = ("light", "dark")
 
 
 class EinsteinReview:
@@ -28,12 +30,33 @@ class EinsteinReview:
             board.draw_arrow(better, theme.LEAF)
             canvas.sprite("pieces/star", around(board.box(better.target).move(-14, 14).topright, 44))
 
+    def draw_spotlight(self, canvas: Canvas, box: Box, index: int) -> None:
+        step, board = self._review.steps[index], EinsteinBoardView(canvas, box, self._scenery)
+        board.draw_floor(with_backdrop=False)
+        for cell in (step.action.origin, step.action.target):
+            square = board.box(cell)
+            canvas.sprite("pieces/rays", around(square.center, square.width * 1.9), tint=theme.GOLD)
+            canvas.ring(square, theme.GOLD, square.width * 0.2, square.width * 0.07, halo=theme.WHITE)
+        board.draw_stones(step.before)
+        board.draw_arrow(step.action, theme.LEAF)
+
+    def picture(self, index: int, action: Move) -> str:
+        before = self._review.steps[index].before
+        stone, taken = _word(before.stone_at(action.origin)), before.stone_at(action.target)
+        effect = f"piece:impact {_word(taken)}" if taken else f"footsteps piece:flag-{_SIDES[before.mover]}"
+        return f"die:{before.roll} next {stone} | {stone} {effect}"
+
     def draw_details(self, canvas: Canvas, say: Translator, box: Box, index: int) -> None:
         _draw_graph(canvas, say, Box(box.x, box.y, box.width, 208), self._review, index)
         _draw_faces(canvas, Box(box.x, box.y + 210, box.width, 78), self._review)
 
     def draw_badge(self, canvas: Canvas, centre: Spot, index: int) -> None:
         figures.die(canvas, self._review.steps[index].before.roll, centre, 54)
+
+
+def _word(stone: Stone | None) -> str:
+    assert stone is not None
+    return f"{_SIDES[stone.side]}:{stone.number}"
 
 
 def faces_rolled(game: Game, seat: int) -> Counter[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from random import Random
 
 from ....input.intents import Owner, Typed
@@ -30,20 +31,23 @@ from ....ui.canvas import Canvas
 from ....ui.easing import phase
 from ....ui.focus import Node
 from ....ui.geometry import Box, around
-from ....ui.pointing import Pointing
+from ....ui.pointing import Pointing, always_at
 from ....ui.timeline import Beat
+from ...kit.bubbles import Feeling
 from ...kit.message import Message, draw_message
 from ...kit.shell import Shell
 from ...table.mode import TableMode
 from ...table.scene import TableScene
 from ...table.tools import TableTools
 from . import cards
-from .beats import Choosing, beats_for
+from .beats import Choosing, Shaking, beats_for
 from .board_view import EinsteinBoardView
 from .chance_bar import ChanceBar
 from .layout import HALVES, WHOLE_SCREEN
 
 _BANNER_BOX = Box(14, 14, 264, 290)
+# A turn's clock starts after the roll, which must not be a way to stop it.
+_SECONDS_TO_ROLL_ON_THE_CLOCK = 3.0
 
 
 class EinsteinScene(TableScene[Position]):
@@ -61,10 +65,16 @@ class EinsteinScene(TableScene[Position]):
         self._layout = HALVES[mode.half.side] if mode.half else WHOLE_SCREEN
         self._squares: tuple[tuple[int, int], list[Node]] = (0, 0), []
         self._rng = Random(game.seed)
+        self._patience = {
+            side: _SECONDS_TO_ROLL_ON_THE_CLOCK if seat.clock else inf
+            for side, seat in enumerate(self.seats)
+            if shell.young.rolls_own_die(seat)
+        }
         self.catch_up()
 
     def beats_for(self, step: Step[Position, Action]) -> Iterable[Beat[Position]]:
-        return beats_for(step, step.seat is not None and not self.seats[step.seat].is_human)
+        by_computer = step.seat is not None and not self.seats[step.seat].is_human
+        return beats_for(step, by_computer, self._patience)
 
     def seat_shown(self) -> int:
         match self.playback.cue:
@@ -84,10 +94,18 @@ class EinsteinScene(TableScene[Position]):
     def mood_of(self, seat: int) -> str:
         match self.playback.cue:
             case GameWon(side):
-                return "cheer" if seat == side else "shrug"
+                return "cheer" if seat == side else self.mood_of_loser(seat)
             case StoneCaptured(stone) if stone.side != self.seat_shown():
                 return "shrug" if seat == stone.side else "cheer"
         return super().mood_of(seat)
+
+    def feeling_of(self, seat: int) -> Feeling | None:
+        match self.playback.cue:
+            case GameWon(side):
+                return Feeling.GLOAT if seat == side else Feeling.DESPAIR
+            case StoneCaptured(stone) if stone.side != self.seat_shown():
+                return Feeling.DESPAIR if seat == stone.side else Feeling.GLOAT
+        return None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -106,6 +124,12 @@ class EinsteinScene(TableScene[Position]):
         if self._arranging:
             return "ready"
         return square_name(origins[0]) if (origins := self._origins()) else "c3"
+
+    def pointings(self) -> Sequence[Pointing]:
+        return always_at(cards.DIE) if self.playback.waits and self.is_attended else super().pointings()
+
+    def spoken_line(self) -> tuple[str, bool]:
+        return (self.prompt().text, False) if self.playback.waits else super().spoken_line()
 
     def next_presses(self) -> Sequence[Pointing]:
         if self._arranging:
@@ -233,6 +257,8 @@ class EinsteinScene(TableScene[Position]):
             return Message(self.say("result.wins", name=name), "trophy")
         if isinstance(self.playback.cue, StoneCaptured):
             return Message(self.say("einstein.captured", number=self.playback.cue.stone.number), "star")
+        if isinstance(self.playback.cue, Shaking):
+            return Message(self.say("einstein.roll"), "die")
         if self.person is None:
             return Message(self.say("table.turn_of", name=name), "die")
         if self._arranging:

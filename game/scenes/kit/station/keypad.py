@@ -9,7 +9,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.easing import overshoot
 from ....ui.focus import Node
-from ....ui.geometry import Box, around, columns, grid
+from ....ui.geometry import Box, Spot, around, columns, grid
 from .. import figures
 from .builder import SumBuilder
 from .draft import Operand
@@ -20,6 +20,11 @@ Attempt = Callable[[Callable[[], object]], None]
 """Runs a press on the builder, with the scene's sound, refusal and focus."""
 
 
+def wiggle(canvas: Canvas, slot: int) -> Spot:
+    """How far a tile is off its place while it asks to be taken. At rest it stays raised."""
+    return 5 * canvas.wave(16, slot), -12 - 4 * abs(canvas.wave(8, slot))
+
+
 def draw_hand(
     canvas: Canvas,
     layout: StationLayout,
@@ -27,6 +32,7 @@ def draw_hand(
     press: Callable[[int], object],
     raised: Container[int] = (),
     arriving: tuple[int, float] | None = None,
+    wiggles: bool = False,
 ) -> None:
     """`arriving` is the slot of a tile that is being dealt, and how far it has come."""
     for box in layout.slots(max(len(hand), HAND_LIMIT)):
@@ -49,7 +55,7 @@ def draw_hand(
                     draggable=True,
                 )
             ),
-            canvas.moved(by=shift),
+            canvas.moved(by=wiggle(canvas, slot) if wiggles and slot in raised else shift),
         ):
             if slot in raised:
                 canvas.slab(box.inflate(10, 10), theme.WHITE, 22)

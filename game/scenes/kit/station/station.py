@@ -116,12 +116,16 @@ class AnswerStation:
             return Message(self._screen.say("arena.dead_end", number=self.dead_end.result), "check")
         return Message(self._screen.say(f"arena.{self.next_press.name}"), self.next_press.icon)
 
-    def pointings(self) -> list[Pointing]:
-        """Where only one node leads on, anybody is shown it."""
+    def pointings(self, wished: int | None = None) -> list[Pointing]:
+        """Where only one node leads on, anybody is shown it. A child may have `wished` for a number."""
         if self._builder is None:
             is_on_pad = self.has_pad and (self.entered or self.tutor.coaching)
             return [at_the_pad(self.entered) if is_on_pad else Pointing(("board",), answers=True)]
-        return always_at(self.next_press.only_node) or [toward_a_field(self._builder, self._find_field)]
+
+        def find(number: int, tiles: int) -> str | None:
+            return self._find_field(number, tiles) if wished in (None, number) else None
+
+        return always_at(self.next_press.only_node) or [toward_a_field(self._builder, find)]
 
     def update(self, seconds: float) -> None:
         self.tutor.update(seconds, self.question)
@@ -309,7 +313,7 @@ class AnswerStation:
             self._draw_pad(canvas, layout)
 
     def draw(self, canvas: Canvas, raised: Container[int] = (), marked: bool = False) -> None:
-        """`raised` lifts tiles, as a hint does. `marked` points out a set question as missed."""
+        """`raised` wiggles tiles, as a hint does. `marked` points out a set question as missed."""
         say, builder, layout = self._screen.say, self._builder, self.layout
         with canvas.owned_by(self.owner):
             if self._set:
@@ -326,7 +330,7 @@ class AnswerStation:
             if builder.entry:
                 self._draw_pad(canvas, layout)
                 return
-            keypad.draw_hand(canvas, layout, builder.draft.hand, self.press_slot, raised)
+            keypad.draw_hand(canvas, layout, builder.draft.hand, self.press_slot, raised, wiggles=True)
             self.draw_operations(canvas)
             if builder.draft.right:
                 ask = partial(self._attempt, builder.ask_result)

@@ -95,10 +95,13 @@ def draw_dead_end(canvas: Canvas, say: Translator, box: Box, line: Line) -> None
     result, arrow, field = plates_in(below)
     figures.number_plate(canvas, result, str(line.result), theme.SKY)
     canvas.icon("next", around(arrow.center, 56), theme.MUTED)
-    board = around(field.center, field.height)
+    draw_no_field(canvas, around(field.center, field.height), theme.EMBER)
+
+
+def draw_no_field(canvas: Canvas, board: Box, colour: str) -> None:
     for place in grid(board, 3, 3, 4):
         canvas.slab(place, theme.WHITE, 6, edge=theme.MUTED, edge_width=2)
-    canvas.icon("close", board.inflate(6, 6), theme.EMBER)
+    canvas.icon("close", board.inflate(6, 6), colour)
 
 
 def _draw_solved(canvas: Canvas, say: Translator, row: Box, line: Line) -> Box:

@@ -25,8 +25,9 @@ from .seat_editor import SeatEditor
 
 _GAMES_BOX = Box(24, 100, 1232, 214)
 _SEATS_BOX = Box(24, 334, 1232, 236)
-_TUTORIAL_BOX = Box(24, 590, 250, 92)
-_OPTION_BOXES = (Box(288, 590, 244, 92), Box(546, 590, 214, 92))
+_TUTORIAL_BOX = Box(24, 590, 220, 92)
+_OPTION_BOXES = (Box(254, 590, 222, 92), Box(486, 590, 182, 92))
+_ROLL_BOX = Box(678, 590, 86, 92)
 _BOARDS_BOX = Box(470, 590, 290, 92)
 _CUP_BOX = Box(774, 590, 188, 92)
 _START_BOX = Box(976, 590, 280, 92)
@@ -79,6 +80,8 @@ class SetupScene(Screen):
         tutorial = action("tutorial", _TUTORIAL_BOX, self.say("setup.tutorial"), learn)
         widgets.button(canvas, tutorial, "learn", theme.GOLD if self.offers_tutorial else theme.VIOLET)
         self._draw_options(canvas)
+        if kind_of(self._remembered.game).has_die:
+            self._draw_who_rolls(canvas)
         if kind_of(self._remembered.game).has_own_boards:
             widgets.button(
                 canvas,
@@ -142,6 +145,24 @@ class SetupScene(Screen):
 
     def _edit(self, index: int) -> None:
         self.shell.manager.push(SeatEditor(self.shell, self._store, self._seating, index))
+
+    def _draw_who_rolls(self, canvas: Canvas) -> None:
+        people = [seat for seat in self._remembered.seats if seat.is_human]
+        by_hand = any(map(self.shell.young.rolls_own_die, people))
+
+        def switch() -> None:
+            for seat in people:
+                self._store.who.choose_to_roll(seat, not by_hand)
+            self.shell.speak(self.say("setup.no_roll" if by_hand else "setup.own_roll"))
+
+        label = self.say("setup.own_roll" if by_hand else "setup.no_roll")
+        with canvas.pressable(Node("roll", _ROLL_BOX, label, switch, bool(people), "actions", radius=26)):
+            canvas.slab(_ROLL_BOX, theme.GOLD if by_hand else theme.VIOLET, 26, widgets.LIP, gloss=True)
+            figures.die(canvas, 5, _ROLL_BOX.move(-8, -14).center, 50)
+            with canvas.moved(alpha=1 if by_hand else 0.45):
+                canvas.sprite("pieces/hand", around(_ROLL_BOX.move(14, 12).center, 48))
+            if by_hand:
+                widgets.tick(canvas, (_ROLL_BOX.right - 8, _ROLL_BOX.top + 6), 32)
 
     def _draw_options(self, canvas: Canvas) -> None:
         remembered, remember = self._remembered, self._store.remember

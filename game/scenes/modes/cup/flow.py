@@ -76,7 +76,7 @@ def play_next(services: Services, cup: Cup) -> None:
         return
     cup, games = services.autosave.cup_games(cup)
     if len(games) == 1:
-        mode = TableMode(partial(open_mode, services, games), services.shell.go.title)
+        mode = TableMode(partial(_leave_boards, services, games), services.shell.go.title)
         services.shell.manager.show(services.table(games[0], mode))
     else:
         services.shell.manager.show(_side_by_side(services, cup, games))
@@ -98,6 +98,10 @@ def _side_by_side(services: Services, cup: Cup, games: Sequence[Game]) -> SideBy
 
 
 def _leave_boards(services: Services, games: Sequence[Game]) -> None:
+    services.shell.go.cheer_losers(games, partial(_show_standings, services, games))
+
+
+def _show_standings(services: Services, games: Sequence[Game]) -> None:
     begun = [game for game in games if game.match.outcome or _has_a_move(game)]
     open_mode(services, begun)
     if any(not game.match.outcome for game in begun):

@@ -82,7 +82,9 @@ class Journey:
 
     def _show_table(self, visit: StopVisit) -> None:
         services, stop = self._services, visit.stop
-        mode = StopTable(services.shell, visit, partial(self._end_try, visit), self.show_map)
+        matches = [visit.game] if stop.goal.is_match else []
+        end = partial(services.shell.go.cheer_losers, matches, partial(self._end_try, visit))
+        mode = StopTable(services.shell, visit, end, self.show_map)
         table = services.table(visit.game, mode, stop.map.scenery if stop.map else None)
         services.shell.manager.show(table)
 

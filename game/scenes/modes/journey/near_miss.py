@@ -37,7 +37,7 @@ class NearMiss:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         rules = self.puzzle.rules
-        board = ArenaBoardView(canvas, self.scenery, rules.board, rules.area, self.game.setup.seats, box)
+        board = ArenaBoardView.of(canvas, self.scenery, rules, self.game.setup.seats, box)
         board.draw_inset()
         board.draw_fields(self.puzzle.start.owners)
         for cell in self.taken - self.wanted:

@@ -1,6 +1,9 @@
 """Shows a young child where the answers lie and, much later, which it is. A practice try shows anybody."""
 
+from functools import reduce
+
 from ....rules.party import SECOND
+from ....ui.geometry import Box
 from ....ui.pointing import Pointing
 from .views import PartyView
 
@@ -24,5 +27,6 @@ def at_the_answer(view: PartyView, seat: int) -> Pointing:
 
 def at_the_options(view: PartyView, seat: int) -> Pointing:
     animal, colour = view.played.state.animals[seat], view.contestants[seat].colour
-    places = tuple(view.place_box(seat, cell) for cell in view.played.options(seat))
-    return Pointing(places, seat, answers=True, colour=colour, about=(animal.asked_at, animal.cell))
+    places = [view.place_box(seat, cell) for cell in view.played.options(seat)]
+    whole = (reduce(Box.union, places),) if places else ()
+    return Pointing(whole, seat, answers=True, colour=colour, about=(animal.asked_at, animal.cell))

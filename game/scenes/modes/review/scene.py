@@ -1,8 +1,10 @@
 """Steps through a finished game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from ....ai.protocol import Reason
 from ....input.intents import Command, Owner
 from ....level_files import Scenery
 from ....play.game import Game
@@ -15,10 +17,12 @@ from ....ui.geometry import Box, around, columns
 from ...games import screens_of
 from ...kit import figures
 from ...kit.message import Message, draw_message
+from ...kit.picture_words import draw_picture
 from ...kit.screen import Screen
 from ...kit.shell import Shell
 
-_HEADER = Box(728, 10, 538, 68)
+_HEADER = Box(728, 10, 450, 68)
+_TURN = Box(1186, 10, 80, 68)
 _FIGURE = Box(728, 86, 538, 322)
 _REASON = Box(728, 416, 538, 118)
 _HIGHLIGHTS = Box(728, 544, 538, 80)
@@ -26,7 +30,7 @@ _CONTROLS = Box(728, 636, 538, 70)
 
 
 class ReviewScene(Screen):
-    """Opens on the first turning point, as soon as the judge has found it."""
+    """Opens on the best move, as soon as the judge has found it. Graphs and numbers wait behind a button."""
 
     def __init__(
         self,
@@ -41,6 +45,8 @@ class ReviewScene(Screen):
         self.index = 0
         self._retry = retry
         self._settled = False
+        self._celebrates = False
+        self._shows_figures = False
         self._view = screens_of(game.setup.game).review(self.review, scenery)
 
     @property
@@ -56,34 +62,58 @@ class ReviewScene(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.review.ready and not self._settled:
-            self._show(next(iter(self.review.turning_points()), self.review.best_move() or 0))
+            best = self.review.best_move()
+            self._show(best or 0, celebrates=best is not None)
 
-    def _show(self, index: int) -> None:
-        self.index, self._settled = index, True
+    def _show(self, index: int, celebrates: bool = False) -> None:
+        self.index, self._settled, self._celebrates = index, True, celebrates
+
+    def _turn_panel(self) -> None:
+        self._shows_figures = not self._shows_figures
 
     def draw(self, canvas: Canvas) -> None:
         review, moment = self.review, self.review.moment(self.index)
         seat = review.steps[self.index].seat or 0
         # The reasons speak to "you", so a computer's moves are shown without one.
-        verdict = moment.verdict if moment and seat in review.pupils else None
+        verdict = moment.verdict if moment and seat in review.pupils and self._settled else None
+        if self._celebrates and verdict and not verdict.as_good:
+            # The best of a bad game is praised here, and found fault with among the turning points.
+            verdict = replace(verdict, reason=Reason("best_move.yours"), as_good=True)
         better = verdict.best if verdict and not verdict.as_good else None
         colour = theme.MUTED if better or seat not in review.pupils else theme.LEAF
         self._view.draw_position(canvas, self.index, colour, better)
         self._draw_header(canvas)
-        widgets.panel(canvas, _FIGURE)
-        self._view.draw_details(canvas, self.say, _FIGURE.inflate(-28, -34).move(0, -3), self.index)
+        widgets.panel(canvas, _FIGURE, edge=theme.GOLD if self._celebrates else None)
+        inside = _FIGURE.inflate(-28, -34).move(0, -3)
+        if self._shows_figures:
+            self._view.draw_details(canvas, self.say, inside, self.index)
+        elif self._settled:
+            self._draw_pictures(canvas, inside, better)
         widgets.panel(canvas, _REASON, edge=theme.GOLD if better else None)
         message = Message(self.say("review.thinking"), "review")
         if verdict:
             message = Message(
                 self.say(verdict.reason.key, **verdict.reason.values), "hint" if better else "check"
             )
-        elif moment:
+        elif moment and self._settled:
             name = self.shell.name_of(review.game.setup.seats[seat])
             message = Message(self.say("review.rival_moved", name=name), "computer")
         draw_message(canvas, message, _REASON.inflate(-30, -26).move(0, -3), self.age, 27)
         self._draw_highlights(canvas)
         self._draw_controls(canvas, can_retry=better is not None and seat in review.game.setup.humans)
+
+    def _draw_pictures(self, canvas: Canvas, box: Box, better: object) -> None:
+        """The move that was played or, beside a light bulb, the better one."""
+        step = self.review.steps[self.index]
+        face = around((box.centerx, box.y + 60), 116)
+        mood = "cheer" if self._celebrates else "think" if better else "idle"
+        figures.animal(canvas, self.review.game.setup.seats[step.seat or 0].figure, face, mood)
+        if self._celebrates:
+            canvas.sprite("pieces/rosette-gold", around(face.move(104, 0).center, 92))
+        elif better:
+            canvas.icon("hint", around(face.move(100, -10).center, 72), theme.ORANGE)
+        words = Box(box.x, box.y + 128, box.width, box.height - 128)
+        draw_picture(canvas, self.say, self._view.picture(self.index, better or step.action), words)
 
     def _draw_header(self, canvas: Canvas) -> None:
         step = self.review.steps[self.index]
@@ -93,14 +123,18 @@ class ReviewScene(Screen):
         figures.animal(canvas, seat.figure, around((_HEADER.x + 42, _HEADER.centery), 56))
         canvas.text(
             self.shell.name_of(seat),
-            Box(_HEADER.x + 78, _HEADER.y + 8, 190, 52),
+            Box(_HEADER.x + 78, _HEADER.y + 8, 184, 52),
             30,
             theme.CREAM,
             align="left",
         )
-        self._view.draw_badge(canvas, (_HEADER.x + 304, _HEADER.centery), self.index)
-        count = self.say("review.move", number=self.index + 1, total=len(self.review.steps))
-        canvas.text(count, Box(_HEADER.right - 196, _HEADER.y + 8, 178, 52), 22, theme.LILAC, "body", "right")
+        self._view.draw_badge(canvas, (_HEADER.x + 294, _HEADER.centery), self.index)
+        if self._shows_figures:
+            count = self.say("review.move", number=self.index + 1, total=len(self.review.steps))
+            canvas.text(count, Box(_HEADER.right - 128, _HEADER.y + 8, 116, 52), 20, theme.LILAC, "body")
+        name, icon = ("pictures", "eye") if self._shows_figures else ("figures", "chart")
+        turn = Node("figures", _TURN, self.say(f"best_move.{name}"), self._turn_panel, sound="swap")
+        widgets.button(canvas, turn, icon, theme.TEAL)
 
     def _draw_highlights(self, canvas: Canvas) -> None:
         if not self.review.ready:
@@ -112,8 +146,9 @@ class ReviewScene(Screen):
         for (name, index, icon, label), box in zip(
             marks, columns(_HIGHLIGHTS, TURNING_POINTS + 1, 8), strict=False
         ):
-            with canvas.pressable(Node(name, box, label, partial(self._show, index), group="highlights")):
-                widgets.option_plate(canvas, box, index == self.index)
+            show = partial(self._show, index, celebrates=name == "best")
+            with canvas.pressable(Node(name, box, label, show, group="highlights")):
+                widgets.option_plate(canvas, box, (index, name == "best") == (self.index, self._celebrates))
                 canvas.icon(icon, around((box.centerx, box.y + 26), 36), theme.INK)
                 canvas.text(label, Box(box.x + 6, box.y + 44, box.width - 12, 28), 21)
 

@@ -1,0 +1,1 @@
+"""The arena for five-year-olds, played with pips and without reading."""
