@@ -39,6 +39,8 @@ def _run(words: Sequence[str]) -> int:
                 from .selfplay import run
             case "drill":
                 from .drill import run
+            case "class" if args.action == "add":
+                from .class_add import run
             case "class" if args.action == "export":
                 from .class_export import run
             case "class":

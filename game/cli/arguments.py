@@ -102,6 +102,11 @@ def _add_class_actions(parser: CommandParser, say: Translator) -> None:
         subparser.add("file", f"{summary}_file", values.path, metavar=say("cli.word.file"))
         return subparser
 
+    add = action("add")
+    add.add("--group", "class_group", values.child_name, metavar="NAME")
+    add.add("--year", "class_year", values.school_year, metavar="0-4")
+    add.add("--columns", "class_columns", values.words, metavar="last,first")
+    add.add("--sheet", "class_sheet", metavar="NAME")
     action("export").add("--group", "report_group", metavar="NAME")
     action("import").add("--merge", "class_merge", action="store_true")
 

@@ -94,6 +94,10 @@ def tables(text: str, say: Translator) -> frozenset[int]:
     return frozenset(_between(1, 12, part, say) for part in _listed(text))
 
 
+def words(text: str, say: Translator) -> list[str]:
+    return _listed(text)
+
+
 def child_name(text: str, say: Translator) -> str:
     """One that is too long is refused: cut short, it could be another child's."""
     name = " ".join(unicodedata.normalize("NFC", text).split())

@@ -33,6 +33,7 @@ class Command(StrEnum):
     PREVIOUS_GROUP = "previous_group"
     NEXT_GROUP = "next_group"
     FULLSCREEN = "fullscreen"
+    PASTE = "paste"
 
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}

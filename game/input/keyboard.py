@@ -67,6 +67,8 @@ class Keyboard:
             # The system's shortcuts never play.
             if key.alt and key.code in (KeyCode.RETURN, KeyCode.PAD_ENTER):
                 yield Press(KEYBOARD, Command.FULLSCREEN)
+            elif not key.alt and (character_of(key.code) if key.code in LATIN else key.place) == "v":
+                yield Press(KEYBOARD, Command.PASTE)
             return
         if stroke.device:
             self._directions.hold(stroke.device, key.code, stroke.command)

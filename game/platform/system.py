@@ -104,6 +104,9 @@ class Window(Protocol):
     def usual_folders(self) -> Sequence[Path]:
         """Where a file that was brought along is likely to lie."""
 
+    def clipboard(self) -> str:
+        """The text that was last copied, or none."""
+
     def open(self, path: Path) -> None:
         """Shows a folder or a page outside the game, if the system can."""
 

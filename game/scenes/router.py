@@ -136,14 +136,19 @@ class Router:
         self._manager.push(BoardShelf(self._shell, self._store, services.system.window, services.new_seed))
 
     def receive_file(self, path: Path) -> None:
-        """A class, a child or a board was dropped on the window."""
+        """A class, a child, a name list or a board was dropped on the window."""
         from ..storage.boards import BoardFolder
         from ..storage.profiles import EXTENSION
+        from .kit.working import after_work
+        from .menus.adults.add_class import LIST_SUFFIXES
+        from .menus.adults.flow import receive_list
         from .menus.adults.importing import import_file
         from .menus.boards.dropping import receive_drop
 
-        if path.suffix.lower() == EXTENSION:
-            self._gate.guard_file(partial(import_file, self._shell, self._store, path))
+        takers = {EXTENSION: partial(import_file, self._shell, self._store)}
+        takers |= dict.fromkeys(LIST_SUFFIXES, partial(receive_list, self._services))
+        if take := takers.get(path.suffix.lower()):
+            self._gate.guard_file(partial(after_work, self._shell, partial(take, path)))
         else:
             receive_drop(self._shell, BoardFolder(self._store.folder), path)
         self._manager.redraw()

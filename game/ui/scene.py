@@ -80,6 +80,9 @@ class Scene:
     def on_text(self, typed: Typed) -> None:
         pass
 
+    def on_paste(self) -> None:
+        """Ctrl+V, or Cmd+V."""
+
     def on_repeat(self) -> None:
         """The press that made the last move or answer came again."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..input.intents import MOUSE, Intent, Owner, Point, Typed, Unplugged
+from ..input.intents import MOUSE, Command, Intent, Owner, Point, Press, Typed, Unplugged
 from ..platform.pictures import Frame
 from ..platform.system import Audio, Fonts, Painter
 from . import theme
@@ -102,6 +102,9 @@ class SceneManager:
 
     def handle(self, intent: Intent) -> None:
         self.seconds_without_input = self._seconds_at_rest = 0.0
+        if isinstance(intent, Press) and intent.command is Command.PASTE:
+            self.top.on_paste()
+            return
         top, spot = self.top, self._spot(intent, self.canvas.window)
         scene = top.pane_for(intent, spot)
         if not isinstance(intent, Unplugged) and scene.permits(intent.device, None):

@@ -8,7 +8,6 @@ from game.input.intents import Command
 from game.journey.progress import JourneyProgress
 from game.journey.route_files import builtin_route
 from game.journey.visit import advise
-from game.scenes.kit.children.picker import seat_of
 from game.scenes.menus.title import TitleScene
 from game.self_test.blitz import await_round, take_field
 from game.self_test.journey import visit_at
@@ -49,7 +48,7 @@ def answers_after_restart(launch):
 def test_a_journey_match(driver, mia, launch):
     stop = next(stop for stop in ROUTE.stops if stop.goal.is_match)
     behind = {earlier.id: 1 for earlier in ROUTE.stops[: ROUTE.stops.index(stop)]}
-    driver.app.store.player(seat_of(mia)).journey.save(JourneyProgress(behind, at=stop.id))
+    driver.app.store.player(mia.seat).journey.save(JourneyProgress(behind, at=stop.id))
     press_all(driver.mouse, "journey play")
     for _ in range(2):
         await_person(driver)
@@ -159,7 +158,7 @@ def test_stars_dropped_on_the_open_map_stay(launch, tmp_path):
     mia = school.profiles.create("cat", "Mia")
     files = []
     for stars in ({ROUTE.stops[0].id: 1}, {stop.id: 3 for stop in ROUTE.stops[:3]}):
-        school.player(seat_of(mia)).journey.save(JourneyProgress(stars))
+        school.player(mia.seat).journey.save(JourneyProgress(stars))
         files.append(export_profile(mia, tmp_path))
     driver = launch()
     driver.app.go.receive_file(files[0])
@@ -167,7 +166,7 @@ def test_stars_dropped_on_the_open_map_stay(launch, tmp_path):
     press_all(driver.mouse, "journey")
     driver.app.go.receive_file(files[1])
     driver.mouse.press("play")
-    assert launch().app.store.player(seat_of(mia)).journey.content.total == 9
+    assert launch().app.store.player(mia.seat).journey.content.total == 9
 
 
 @pytest.mark.parametrize(("also", "files_left"), [("", 2), ("also", 0)])
@@ -195,7 +194,7 @@ def test_deleting_a_child_offers_to_delete_their_exports(driver, mia, also, file
     ],
 )
 def test_the_worn_hat_is_everywhere(driver, mia, way):
-    driver.app.store.player(seat_of(mia)).journey.save(JourneyProgress({ROUTE.stops[0].id: 3}))
+    driver.app.store.player(mia.seat).journey.save(JourneyProgress({ROUTE.stops[0].id: 3}))
     press_all(driver.mouse, "journey wardrobe hat:party done")
     driver.keyboard.give(Command.PAUSE)
     driver.expect(TitleScene)

@@ -8,7 +8,6 @@ from game.learning import SKILLS, Help
 from game.learning.questions import KINDS
 from game.learning.questions.how_many import HowMany
 from game.platform.pictures import Frame, Lettering
-from game.scenes.kit.children.picker import seat_of
 from game.scenes.kit.station.layout import BESIDE_BOARD, StationLayout
 from game.scenes.kit.station.question_panel import draw_question
 from game.self_test.learning import answer_task, give
@@ -30,7 +29,7 @@ ROOMS = (
 
 def practise(driver, *questions):
     child = driver.app.store.profiles.create("fox", "Mia")
-    driver.app.go.practise(seat_of(child), questions, lambda: None)
+    driver.app.go.practise(child.seat, questions, lambda: None)
     return child
 
 

@@ -13,7 +13,6 @@ from game.learning.learner import Learner
 from game.learning.questions import Gap
 from game.learning.report import printable_page, report_of
 from game.learning.training import TrainingRound
-from game.scenes.kit.children.picker import seat_of
 from game.self_test.learning import enter
 from game.storage.profiles import export_profile, export_spreadsheet
 from tests.support.layout import assert_well_laid_out
@@ -42,7 +41,7 @@ def test_training_comes_to_ask_it():
 def test_it_is_coached_recorded_reported_and_exported(launch, plug_in, device, tmp_path):
     driver, english = launch(), Translator("en")
     hand = hand_named(device, driver, plug_in)
-    driver.app.go.practise(seat_of(driver.app.store.profiles.create("fox", "Mia")), [GAP], lambda: None)
+    driver.app.go.practise(driver.app.store.profiles.create("fox", "Mia").seat, [GAP], lambda: None)
     assert_well_laid_out(driver)
     for wrong in (19, 8):
         driver.wait(3)

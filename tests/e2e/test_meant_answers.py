@@ -9,7 +9,6 @@ from game.input.intents import Command
 from game.learning import Result
 from game.learning.facts import ADD, MULTIPLY
 from game.play.seats import seats_from_levels
-from game.scenes.kit.children.picker import seat_of
 from game.scenes.kit.pause import PauseMenu
 from game.self_test.blitz import await_round
 from tests.support.layout import assert_well_laid_out
@@ -27,7 +26,7 @@ def mia(driver):
 
 
 def ask(driver, child, *questions):
-    driver.app.go.practise(seat_of(child), [*questions, SEVEN], lambda: None)
+    driver.app.go.practise(child.seat, [*questions, SEVEN], lambda: None)
     driver.wait(2)
     return driver.scene
 

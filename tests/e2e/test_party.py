@@ -12,7 +12,6 @@ from game.learning.facts import MULTIPLY
 from game.play.party import DragonSetting
 from game.play.seats import ANIMALS, seats_from_levels
 from game.rules.party_games import PARTY_GAMES
-from game.scenes.kit.children.picker import seat_of
 from game.scenes.kit.pause import PauseMenu
 from game.scenes.kit.podium import PodiumScene
 from game.scenes.modes.cup.standings import StandingsScene
@@ -33,10 +32,10 @@ def child(driver, animal="cat", name="Mia", year=2, hat=""):
     profile = store.profiles.create(animal, name)
     profile.set_year(year)
     if hat:
-        journey = store.player(seat_of(profile)).journey
+        journey = store.player(profile.seat).journey
         journey.save(journey.content.with_stars(builtin_route().stops[0], 3))
-        store.save_outfit(replace(seat_of(profile), hat=hat))
-    return store.dressed(seat_of(profile))
+        store.save_outfit(replace(profile.seat, hat=hat))
+    return store.dressed(profile.seat)
 
 
 def join(driver, choices):

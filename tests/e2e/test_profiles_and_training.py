@@ -4,7 +4,6 @@ import pytest
 from game.input.intents import Command
 from game.learning import Help, Mode, Result
 from game.rules.arena import Operation
-from game.scenes.kit.children.picker import seat_of
 from game.scenes.menus.title import TitleScene
 from game.scenes.modes.training.round_over import RoundOver
 from game.scenes.modes.training.scene import TrainingScene
@@ -93,9 +92,7 @@ def test_ticked_tables_are_all_that_is_practised(driver):
 def test_missed_sums_can_be_practised_over_another_scene(driver):
     returned = []
     facts = [Result(900, Operation.DIVIDE, 4), Result(40, Operation.ADD, 7)]
-    driver.app.go.practise(
-        seat_of(driver.app.store.profiles.create("fox")), facts, lambda: returned.append(True)
-    )
+    driver.app.go.practise(driver.app.store.profiles.create("fox").seat, facts, lambda: returned.append(True))
     assert finish_round(driver, driver.mouse) == facts
     driver.expect(TitleScene)
     assert returned == [True]

@@ -63,6 +63,12 @@ class DesktopWindow:
             platformdirs.user_documents_path(),
         ]
 
+    def clipboard(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
     def open(self, path: Path) -> None:
         open_on_desktop(path)
 

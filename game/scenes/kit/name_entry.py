@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from ...input.intents import Command, Device, Intent, Owner, Press, Typed
 from ...input.parts import WHOLE_KEYBOARD, KeyboardSplit
+from ...play.names import MAX_GROUP_LENGTH
 from ...play.seats import MAX_NAME_LENGTH
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
@@ -14,11 +15,14 @@ from ...ui.geometry import Box, around, columns, grid
 from .screen import Dialog
 from .shell import Shell
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyzäöüßéë-"
+_ACROSS = 11
 _BOX = Box(110, 60, 1060, 600)
 
 
 class NameEntry(Dialog):
+    title_key = "setup.your_name"
+    letters = "abcdefghijklmnopqrstuvwxyzäöüßéë-"
+
     def __init__(
         self, shell: Shell, name: str, on_done: Callable[[str], object], longest: int = MAX_NAME_LENGTH
     ) -> None:
@@ -51,11 +55,12 @@ class NameEntry(Dialog):
             self._finish()
 
     def draw(self, canvas: Canvas) -> None:
-        with self.plate(canvas, _BOX, self.say("setup.your_name")):
+        with self.plate(canvas, _BOX, self.say(self.title_key)):
             field = around((_BOX.centerx, 192), 600 if self._longest <= MAX_NAME_LENGTH else 1004, 88)
             canvas.slab(field, theme.WHITE, 22, edge=theme.SAND)
             canvas.text(f"{self.name}_", field.inflate(-30, -10), 52)
-            for letter, box in zip(_LETTERS, grid(Box(138, 262, 1004, 264), 11, 3, 9), strict=True):
+            keys = grid(Box(138, 262, 1004, 264), _ACROSS, len(self.letters) // _ACROSS, 9)
+            for letter, box in zip(self.letters, keys, strict=True):
                 shown = self._cased(letter)
                 node = Node(
                     f"letter:{letter}",
@@ -93,3 +98,11 @@ class NameEntry(Dialog):
     def _finish(self) -> None:
         self.shell.manager.pop()
         self._on_done(self.name.strip())
+
+
+class GroupEntry(NameEntry):
+    title_key = "lists.group_name"
+    letters = f"1234567890/{NameEntry.letters}"
+
+    def __init__(self, shell: Shell, name: str, on_done: Callable[[str], object]) -> None:
+        super().__init__(shell, name, on_done, MAX_GROUP_LENGTH)

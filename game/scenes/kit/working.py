@@ -84,3 +84,11 @@ class Working(Dialog, Generic[Made]):
 
     def _tell(self, refusal: ProfileError) -> None:
         self.shell.manager.notify(refusal.text(self.say))
+
+
+def after_work(shell: Shell, action: Callable[[], object]) -> None:
+    """At once, unless work is under way. So files that are dropped together take turns."""
+    if isinstance(top := shell.manager.top, Working):
+        top.afterwards.append(partial(after_work, shell, action))
+    else:
+        action()

@@ -46,8 +46,7 @@ class Profiles:
         self._read_or_retry()
 
     def __iter__(self) -> Iterator[Profile]:
-        usable = filter(_is_usable, self._all())
-        return iter(sorted(usable, key=lambda one: (alphabetical(one.name), one.id)))
+        return iter(_by_name(self._all()))
 
     def __len__(self) -> int:
         """A school's cards are not opened just to be counted, so an unusable one counts until it is."""
@@ -66,7 +65,7 @@ class Profiles:
 
     def in_group(self, group: str) -> list[Profile]:
         """By name. The empty group holds the children who are in none."""
-        return [profile for profile in self if plain_name(profile.group) == plain_name(group)]
+        return _by_name(one for one in self._all() if plain_name(one.group) == plain_name(group))
 
     def get(self, profile_id: str) -> Profile | None:
         """None for a guest's empty id, and for a profile that was deleted."""
@@ -253,6 +252,10 @@ class Profiles:
             elif re.match(ID_PATTERN, path.stem):
                 self.folder.save(path, partial(self.folder.files.remove, path), spare=True)
         self._erase_the_expired()
+
+
+def _by_name(profiles: Iterable[Profile]) -> list[Profile]:
+    return sorted(filter(_is_usable, profiles), key=lambda one: (alphabetical(one.name), one.id))
 
 
 def _is_usable(profile: Profile) -> bool:

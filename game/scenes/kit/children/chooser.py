@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....classes.divisions import Division, divided
+from ....classes.divisions import Division, divided, in_groups
 from ....input.intents import Owner
 from ....play.seats import ANIMALS, Seat
 from ....storage.profiles import MAX_PROFILES, Profile
@@ -47,11 +47,7 @@ class ChildChooser(Screen):
         self._divisions = (
             divided("", list(profiles), _MOST_CARDS)
             if len(profiles) <= _MOST_CARDS
-            else [
-                division
-                for group in dict.fromkeys((*profiles.groups, ""))
-                for division in divided(group, profiles.in_group(group), _MOST_CARDS)
-            ]
+            else in_groups({group: profiles.in_group(group) for group in (*profiles.groups, "")}, _MOST_CARDS)
         )
         self._faces: list[Seat] = []
         if len(self._divisions) == 1:

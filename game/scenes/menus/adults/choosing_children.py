@@ -1,6 +1,6 @@
 """Ticks some of the children."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....input.intents import Owner
@@ -23,10 +23,17 @@ class ChildrenChoice(AdultScreen):
     """It changes the list `chosen` as the ticks are made."""
 
     def __init__(
-        self, shell: Shell, store: Store, children: Sequence[Profile], chosen: list[Profile]
+        self,
+        shell: Shell,
+        store: Store,
+        children: Sequence[Profile],
+        chosen: list[Profile],
+        title_key: str = "assignment.who",
+        on_done: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(shell)
         self._store, self._children, self._chosen = store, children, chosen
+        self._title_key, self._on_done = title_key, on_done or self.back
         self._has_groups = len({child.group for child in children}) > 1
         self._pager = Pager(_ACROSS * _DOWN)
 
@@ -35,7 +42,7 @@ class ChildrenChoice(AdultScreen):
 
     def draw(self, canvas: Canvas) -> None:
         say = self.say
-        self.draw_menu_frame(canvas, say("assignment.who"))
+        self.draw_menu_frame(canvas, say(self._title_key))
         widgets.panel(canvas, _PANEL)
         places = grid(Box(120, 108, 1040, 480), _ACROSS, _DOWN, 7)
         for (index, child), box in zip(self._pager.page_of(self._children), places, strict=False):
@@ -54,7 +61,7 @@ class ChildrenChoice(AdultScreen):
             )
         canvas.text(say("class_table.children", count=len(self._chosen)), count, 28)
         widgets.button(
-            canvas, Node("done", done, say("common.done"), self.back, group="end"), "check", theme.GREEN
+            canvas, Node("done", done, say("common.done"), self._on_done, group="end"), "check", theme.GREEN
         )
         self._pager.draw(canvas, say, len(self._children))
 

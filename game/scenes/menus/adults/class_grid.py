@@ -92,11 +92,15 @@ def draw_row(
 
 
 def draw_child(canvas: Canvas, box: Box, figure: str, name: str, group: str = "") -> None:
-    figures.animal(canvas, figure, around((box.x + 27, box.centery), 46))
+    """Without a `figure`, the name is crossed off."""
+    if figure:
+        figures.animal(canvas, figure, around((box.x + 27, box.centery), 46))
+    else:
+        canvas.icon("close", around((box.x + 27, box.centery), 26), theme.MUTED)
     room = Box(box.x + 54, box.y + 3, box.width - 58, box.height - 6)
     if group:
         below = Box(room.x, room.bottom - 16, room.width, 16)
-        canvas.text(showable(group, 16), below, 14, theme.MUTED, "body", "left")
+        canvas.text(showable(group, 22), below, 14, theme.MUTED, "body", "left")
         room = Box(room.x, room.y - 2, room.width, room.height - 14)
     # A long name may break at its hyphens, too, and is cut only as a last resort.
     ways = (name, name.replace("-", "-\n", 1), showable(name, 18))

@@ -62,6 +62,7 @@ class ClassPage(AdultScreen):
         super().__init__(shell)
         self.view = ClassView(store, thinker)
         self.actions: Sequence[ClassAction] = ()
+        self.paste: Callable[[], object] = lambda: None
         self._store, self._open_child, self._assign = store, open_child, assign
         self._pager = Pager(grid.ROWS)
         self._sorted_by: Column | Topic = Column.NAME
@@ -75,6 +76,9 @@ class ClassPage(AdultScreen):
 
     def first_focus(self, owner: Owner) -> str:
         return "profiles" if self.view.children else "actions"
+
+    def on_paste(self) -> None:
+        self.paste()
 
     def on_return(self) -> None:
         self._was_left = True

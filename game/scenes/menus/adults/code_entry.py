@@ -34,6 +34,10 @@ class CodeEntry(Dialog):
     def first_focus(self, owner: Owner) -> str:
         return "digit:1"
 
+    def way_on(self) -> str:
+        """A young child has come here by mistake."""
+        return "back"
+
     def keyboard_split(self, seated: frozenset[Device]) -> KeyboardSplit:
         return WHOLE_KEYBOARD
 

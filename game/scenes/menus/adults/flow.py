@@ -1,19 +1,23 @@
 """The way from the title to the class page, and from there to all the adults' pages."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ....learning.topics import Topic
 from ....play.seats import ANIMALS
 from ....storage.profiles import MAX_PROFILES, Profile
 from ...kit.children.editor import ProfileEditor
 from ...services import Services
+from .add_class import AddClassScene
 from .assigning import AssignScene
 from .class_page import ClassAction, ClassPage
+from .groups import GroupsMenu
 from .moving import MovingScene
+from .pin import PinSetting
 from .progress import ProgressScene
 
 
-def open_adults_page(services: Services) -> None:
+def open_adults_page(services: Services) -> ClassPage:
     shell, store, window = services.shell, services.store, services.system.window
     push = shell.manager.push
 
@@ -33,13 +37,35 @@ def open_adults_page(services: Services) -> None:
     def created(animal: str, name: str, year: int | None) -> None:
         store.profiles.create(animal, name, page.view.group or "").set_year(year)
 
+    def add_class() -> AddClassScene:
+        push(scene := AddClassScene(shell, store, services.thinker, window, page.show_group, new_child))
+        return scene
+
+    def open_groups() -> None:
+        push(GroupsMenu(shell, store, page.view.group, page.show_group))
+
     def open_moving() -> None:
         push(MovingScene(shell, store, window, page.view.group))
 
     page = ClassPage(shell, store, services.thinker, open_child, assign)
     page.actions = (
         ClassAction("assign", "assignment.assign", "flag", lambda: assign(page.view.children)),
-        ClassAction("new", "profiles.new", "plus", new_child, needs_children=False),
+        ClassAction("add_class", "lists.add", "plus", add_class, needs_children=False),
+        ClassAction("groups", "lists.groups", "teams", open_groups),
         ClassAction("moving", "moving.button", "export", open_moving, needs_children=False),
+        ClassAction("pin", "gate.pin", "lock", lambda: push(PinSetting(shell, store)), False, compact=True),
     )
+    page.paste = lambda: add_class().on_paste()
     push(page)
+    return page
+
+
+def receive_list(services: Services, path: Path) -> None:
+    """A name list was dropped on the window. The class page comes too, to show the children afterwards."""
+    manager = services.shell.manager
+    if not isinstance(manager.top, AddClassScene) or manager.top.is_reading:
+        pages = (scene for scene in manager.stack if isinstance(scene, ClassPage))
+        page = next(pages, None) or open_adults_page(services)
+        next(one for one in page.actions if one.name == "add_class").action()
+    assert isinstance(manager.top, AddClassScene)
+    manager.top.read_file(path)

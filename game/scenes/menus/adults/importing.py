@@ -23,11 +23,7 @@ from .same_child import SameChild
 
 
 def import_file(shell: Shell, store: Store, path: Path, then: Callable[[], object] = lambda: None) -> None:
-    """Of several files that are dropped together, each waits for the one before."""
     say, manager, done = shell.say, shell.manager, Imported()
-    if isinstance(manager.top, Working):
-        manager.top.afterwards.append(partial(import_file, shell, store, path, then))
-        return
 
     def finished(_: Imported) -> None:
         shell.audio.play("correct")
