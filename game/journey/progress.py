@@ -38,15 +38,22 @@ class JourneyProgress(Struct, frozen=True):
     def may_pass(self, stop: "Stop") -> bool:
         return self.stars_at(stop) > 0 or self.misses.get(stop.id, 0) >= MISSES_TO_SKIP
 
-    def is_open(self, route: "Route", stop: "Stop") -> bool:
-        """Each region's first stop is open from the start, for older children."""
-        before = route.beside(stop, -1)
-        return before is None or before.region != stop.region or self.may_pass(before) or self.may_pass(stop)
+    def is_open(self, route: "Route", stop: "Stop", year: int | None = None) -> bool:
+        """Each region's first stop always is, and all before the start for the child's `year`."""
+        before, regions = route.beside(stop, -1), route.regions
+        if before is None or before.region != stop.region or self.may_pass(before) or self.may_pass(stop):
+            return True
+        if regions.index(stop.region) < regions.index(route.start_for(year)):
+            return True
+        # A fight runs against the clock, which is not for every child, so a dragon bars nobody's way.
+        return bool(before.dragon) and self.is_open(route, before, year)
 
     def next_in(self, route: "Route", region: str) -> "Stop":
         stops = route.stops_in(region)
         return next((stop for stop in stops if not self.may_pass(stop)), stops[0])
 
-    def place(self, route: "Route") -> "Stop":
+    def place(self, route: "Route", year: int | None = None) -> "Stop":
         stop = route.find(self.at)
-        return stop if stop and self.is_open(route, stop) else route.stops[0]
+        return (
+            stop if stop and self.is_open(route, stop, year) else self.next_in(route, route.start_for(year))
+        )

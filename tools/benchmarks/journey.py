@@ -1,25 +1,35 @@
 """How hard each stop of the journey is for simulated players. No figure here comes from children."""
 
 import argparse
+from collections.abc import Callable
+from operator import attrgetter
 from random import Random
 from statistics import mean
 
+from msgspec.structs import replace
+
 from game.catalog import bot_for
+from game.journey.fight import FightMerits, lair_of, setting_for
 from game.journey.goals import CHILD
+from game.journey.progress import JourneyProgress
 from game.journey.puzzles import ArenaPuzzle, MovePuzzle
 from game.journey.route import Stop
 from game.journey.route_files import builtin_route
 from game.journey.visit import StopVisit
+from game.play.party import DRAGON, Party, PartySettings
 from game.play.seats import Seat
 from game.rules.einstein import EinsteinRules
 
 from ..journey.exact import lead
 from ..journey.frames import map_frame_times
 from ..journey.simulated import miss_rate, tries_needed
+from .party import STRANGERS
+from .party_players import MIDDLING, SLOW_CHILD, Person, Standing, play
 
 _CHILD_LEVEL = 3
 _EINSTEIN_LEVEL = 2
 _LOOKS = 2000
+_FIGHTERS = (STRANGERS["five years, 18 s, 70%, finger"], SLOW_CHILD, MIDDLING)
 
 
 def play_match(stop: Stop, seed: int) -> tuple[bool, int]:
@@ -31,7 +41,29 @@ def play_match(stop: Stop, seed: int) -> tuple[bool, int]:
     return stay.has_succeeded, (game.match.state.turns_begun + 1) // 2
 
 
+def play_fight(stop: Stop, progress: JourneyProgress, person: Person, seed: int) -> FightMerits:
+    """As a profile's first party round."""
+    standing, settings = Standing.of_profile(person), PartySettings(dragon=setting_for(stop, progress))
+    party = Party((Seat("fox"),), (standing.pace,), seed, (DRAGON,), settings)
+    played = play(replace(party.next_plan(), layout=lair_of(stop)), [person], [standing])
+    return FightMerits.of(party.with_result(played).results[0])
+
+
+def fight_figures(stop: Stop, seeds: range) -> str:
+    def shares(progress: JourneyProgress, wanted: Callable[[FightMerits], bool]) -> str:
+        fights = ([play_fight(stop, progress, person, seed) for seed in seeds] for person in _FIGHTERS)
+        return ", ".join(f"{mean(map(wanted, own)):.0%}" for own in fights)
+
+    fresh, won = JourneyProgress(), attrgetter("beaten")
+    retry = shares(fresh.with_miss(stop), won)
+    return (
+        f"three children win {shares(fresh, won)}; with three stars {shares(fresh, all)}; on a retry {retry}"
+    )
+
+
 def figures_for(stop: Stop, games: int, seed: int) -> str:
+    if stop.dragon:
+        return fight_figures(stop, range(seed, seed + games))
     rng = Random(seed)
     if arena := [puzzle for puzzle in stop.puzzles if isinstance(puzzle, ArenaPuzzle)]:
         missed = mean(miss_rate(puzzle, rng, _LOOKS) for puzzle in arena)
@@ -49,13 +81,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--stops", nargs="+", default=[""], help="only those whose id holds one of these")
     parser.add_argument("--frames", action="store_true", help="time the map's frames instead")
     arguments = parser.parse_args()
     if arguments.frames:
         print(map_frame_times())
         return
     for stop in builtin_route().stops:
-        print(f"{stop.id:18} {figures_for(stop, arguments.games, arguments.seed)}", flush=True)
+        if any(part in stop.id for part in arguments.stops):
+            print(f"{stop.id:18} {figures_for(stop, arguments.games, arguments.seed)}", flush=True)
 
 
 if __name__ == "__main__":

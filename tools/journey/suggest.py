@@ -128,7 +128,7 @@ def _suits(puzzle: ArenaPuzzle, ideas: Sequence[Idea]) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("goal", type=Goal, choices=[goal for goal in Goal if not goal.is_match])
+    parser.add_argument("goal", type=Goal, choices=[goal for goal in Goal if goal.has_puzzles])
     parser.add_argument("--arena", choices=ARENAS, default="10")
     parser.add_argument("--ideas", type=Idea, choices=list(Idea), nargs="*", default=[])
     parser.add_argument("--pieces", type=int, choices=range(2, 6), default=4, help="number tiles, or stones")

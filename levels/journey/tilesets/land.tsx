@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="land" tilewidth="292" tileheight="540" tilecount="13" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="land" tilewidth="292" tileheight="540" tilecount="15" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="248" height="540" source="../../../assets/art/scenery/journey/meadow-land.svg"/>
@@ -39,5 +39,11 @@
  </tile>
  <tile id="12">
   <image width="292" height="152" source="../../../assets/art/scenery/journey/bridge.svg"/>
+ </tile>
+ <tile id="13">
+  <image width="248" height="540" source="../../../assets/art/scenery/journey/beach-land.svg"/>
+ </tile>
+ <tile id="14">
+  <image width="248" height="540" source="../../../assets/art/scenery/journey/beach-shore.svg"/>
  </tile>
 </tileset>

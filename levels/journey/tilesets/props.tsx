@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="360" tileheight="282" tilecount="36" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="360" tileheight="282" tilecount="41" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="132" height="154" source="../../../assets/art/scenery/journey/tree.svg"/>
@@ -108,5 +108,20 @@
  </tile>
  <tile id="35">
   <image width="200" height="200" source="../../../assets/art/scenery/ice/emblem.svg"/>
+ </tile>
+ <tile id="36">
+  <image width="200" height="200" source="../../../assets/art/scenery/beach/emblem.svg"/>
+ </tile>
+ <tile id="37">
+  <image width="220" height="220" source="../../../assets/art/scenery/beach/sandcastle.svg"/>
+ </tile>
+ <tile id="38">
+  <image width="128" height="128" source="../../../assets/art/scenery/beach/prop-top-right.svg"/>
+ </tile>
+ <tile id="39">
+  <image width="128" height="128" source="../../../assets/art/scenery/beach/prop-bottom-left.svg"/>
+ </tile>
+ <tile id="40">
+  <image width="128" height="128" source="../../../assets/art/scenery/beach/prop-top-left.svg"/>
  </tile>
 </tileset>

@@ -19,7 +19,7 @@ PLAY_BOX = Box(947, 600, 128, 108)
 TUTORIAL_BOX = Box(237, 606, 96, 80)
 _CARD = Box(345, 596, 590, 114)
 _REGION_NAME, _REGION_RANGE = Box(110, 12, 280, 46), Box(110, 58, 280, 28)
-_REGIONS_ROW = Box(400, 12, 480, 78)
+_REGIONS_ROW = Box(400, 12, 564, 78)
 _STARS = Box(1030, 22, 142, 58)
 _WARDROBE = Box(1184, 14, 76, 76)
 
@@ -64,7 +64,7 @@ def draw_card(canvas: Canvas, say: Translator, stop: Stop, child: Seat, is_open:
 
 
 def draw_start_buttons(
-    canvas: Canvas, say: Translator, is_open: bool, play: Callable[[], None], learn: Callable[[], None]
+    canvas: Canvas, say: Translator, is_open: bool, play: Callable[[], None], learn: Callable[[], None] | None
 ) -> None:
     node = Node("play", PLAY_BOX, say("journey.play"), play, group="start", radius=28)
     if is_open:
@@ -73,5 +73,6 @@ def draw_start_buttons(
         with canvas.pressable(node):
             canvas.slab(PLAY_BOX, theme.VIOLET, node.radius, widgets.LIP, gloss=True)
             canvas.sprite(art_name("lock"), around(widgets.face_of(PLAY_BOX).center, 68))
-    tutorial = Node("tutorial", TUTORIAL_BOX, say("setup.tutorial"), learn, group="start")
-    widgets.button(canvas, tutorial, "learn", theme.GOLD)
+    if learn:
+        tutorial = Node("tutorial", TUTORIAL_BOX, say("setup.tutorial"), learn, group="start")
+        widgets.button(canvas, tutorial, "learn", theme.GOLD)

@@ -18,12 +18,13 @@ from ...kit.screen import Screen
 from ...kit.shell import Shell
 from ...kit.wardrobe import Wardrobe
 from . import map_controls
+from .dragons import dragon_box, draw_dragon, draw_trail
 from .medals import draw_medal, medal_box
 from .traveller import Traveller
 from .world_view import WorldView
 
 _CAMERA_SPEED = 5.0
-_STOP_REACH = 90
+_STOP_REACH, _DRAGON_REACH = 90, 330
 
 
 class Travels(Protocol):
@@ -31,6 +32,7 @@ class Travels(Protocol):
 
     route: Route
     seat: Seat
+    year: int | None
 
     @property
     def progress(self) -> JourneyProgress: ...
@@ -55,7 +57,7 @@ class MapScene(Screen):
         self.journey = journey
         self._route = route = journey.route
         self._spots = [route.world.spots[stop.id] for stop in route.stops]
-        self.chosen = journey.progress.place(route)
+        self.chosen = journey.progress.place(route, journey.year)
         self.traveller = Traveller(
             self._spots, route.stops.index(coming_from or self.chosen), self.audio.play
         )
@@ -118,13 +120,15 @@ class MapScene(Screen):
         return self._route.find((self.cursors[None].node_id or "").removeprefix("stop:"))
 
     def _is_open(self, stop: Stop) -> bool:
-        return self.journey.progress.is_open(self._route, stop)
+        return self.journey.progress.is_open(self._route, stop, self.journey.year)
 
     def _choose(self, stop: Stop) -> None:
         self.chosen = stop
         self.cursors[None].node_id = stop_node_id(stop)
         self.stale = True
         self.shell.speak(stop.line[self.say.language])
+        if stop.dragon and not self.journey.progress.stars_at(stop):
+            self.audio.play("dragon-laugh")
         if self._is_open(stop):
             self.traveller.target = self._route.stops.index(stop)
 
@@ -146,11 +150,13 @@ class MapScene(Screen):
         for stop, (start, end) in zip(self._route.stops, pairwise(self._spots), strict=False):
             view.draw_path(start, end, self.journey.progress.may_pass(stop))
         for stop, spot in zip(self._route.stops, self._spots, strict=True):
-            if stop is self.chosen or view.sees(spot[0] - _STOP_REACH, spot[0] + _STOP_REACH):
+            reach = _DRAGON_REACH if stop.dragon else _STOP_REACH
+            if stop is self.chosen or view.sees(spot[0] - _STOP_REACH, spot[0] + reach):
                 self._draw_stop(canvas, stop, view.on_stage(medal_box(stop, spot)))
         with view.scrolled():
             self.traveller.draw(canvas, self.journey.seat.figure)
         self._draw_controls(canvas)
+        self._draw_trail(canvas, view)
 
     def draw_above_cursor(self, canvas: Canvas) -> None:
         """A newcomer is shown the way: to the tutorial of a game not yet met, or else to the first stop."""
@@ -160,7 +166,7 @@ class MapScene(Screen):
         played = any(
             progress.stars_at(stop) for stop in self._route.stops if kind_of(stop.game).course == self._course
         )
-        if not played:
+        if not played and not self.chosen.dragon:
             box = map_controls.PLAY_BOX if self._course in met else map_controls.TUTORIAL_BOX
             widgets.pointing_hand(canvas, (box.right - 28, box.top + 24), from_above=True)
 
@@ -168,11 +174,19 @@ class MapScene(Screen):
         journey, say, stop, is_open = self.journey, self.say, self.chosen, self._is_open(self.chosen)
         play, learn = partial(self._press_stop, stop), partial(journey.learn, stop)
         map_controls.draw_card(canvas, say, stop, journey.seat, is_open)
-        map_controls.draw_start_buttons(canvas, say, is_open, play, learn)
+        map_controls.draw_start_buttons(canvas, say, is_open, play, None if stop.dragon else learn)
         self.draw_back_button(canvas, Box(20, 14, 76, 70), "home")
         map_controls.draw_regions(canvas, say, self._route, journey.progress, stop.region, journey.fly_to)
         map_controls.draw_treasures(canvas, say, journey.progress.total, self._open_wardrobe)
         self.draw_prompts(canvas)
+
+    def _draw_trail(self, canvas: Canvas, view: WorldView) -> None:
+        """While this world's dragon lies ahead and out of sight."""
+        if way := self._route.way_to_dragon(self.chosen.region):
+            dragon, place = way[-1], self._route.world.spots[way[-1].id][0]
+            if self.chosen in way and not view.sees(place + _STOP_REACH, place + _DRAGON_REACH):
+                line = dragon.line[self.say.language]
+                draw_trail(canvas, way, self.journey.progress, line, partial(self._choose, dragon))
 
     def _draw_stop(self, canvas: Canvas, stop: Stop, box: Box) -> None:
         is_open = self._is_open(stop)
@@ -183,12 +197,17 @@ class MapScene(Screen):
                 around(box.center, box.width * 2.1),
                 tint=theme.GOLD if is_open else theme.LILAC,
             )
+        pressed = box
+        if stop.dragon:
+            draw_dragon(canvas, stop, box, self.journey.progress.stars_at(stop) > 0, stop is self.chosen)
+            if canvas.window.contains(with_dragon := box.union(dragon_box(box))):
+                pressed = with_dragon
         if stop is self._stop_under_cursor() and (self.hovering or self.device != MOUSE):
             canvas.ring(box.inflate(26, 26), theme.ORANGE, box.width, 9, halo=theme.INK)
         if stop is self.chosen or canvas.window.contains(box):
             label, press = stop.line[self.say.language], partial(self._press_stop, stop)
             with canvas.pressable(
-                Node(stop_node_id(stop), box, label, press, group="stops", radius=box.width)
+                Node(stop_node_id(stop), pressed, label, press, group="stops", radius=box.width)
             ):
                 draw()
         else:

@@ -10,11 +10,12 @@ from ....ui.geometry import Box, Spot, around
 from ...kit.stars import art_name, draw_star
 from .pictures import draw_kind, draw_tool
 
-_RIMS = {Goal.MOVE: theme.BLUE, Goal.MATCH: theme.TEAL, Goal.RIVAL: theme.PINK}
+_RIMS = {Goal.MOVE: theme.BLUE, Goal.MATCH: theme.TEAL, Goal.RIVAL: theme.PINK, Goal.DRAGON: theme.ORANGE}
+_GREAT = (Goal.RIVAL, Goal.DRAGON)
 
 
 def medal_box(stop: Stop, centre: Spot) -> Box:
-    return around(centre, 136 if stop.goal is Goal.RIVAL else 108)
+    return around(centre, 136 if stop.goal in _GREAT else 108)
 
 
 def draw_medal(canvas: Canvas, say: Translator, stop: Stop, box: Box, stars: int, is_open: bool) -> None:
@@ -25,7 +26,7 @@ def draw_medal(canvas: Canvas, say: Translator, stop: Stop, box: Box, stars: int
     )
     face = around((box.centerx, box.centery - 3), box.width - 24)
     canvas.disc(face.center, face.width, theme.CREAM if is_open else theme.LILAC)
-    with canvas.moved(alpha=1 if is_open or stop.goal is Goal.RIVAL else 0.6):
+    with canvas.moved(alpha=1 if is_open or stop.goal in _GREAT else 0.6):
         draw_kind(canvas, stop, face.inflate(-6, -6))
     if not is_open:
         canvas.sprite(art_name("lock"), around((box.centerx, box.bottom - 2), 40))

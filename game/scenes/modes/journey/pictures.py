@@ -1,27 +1,30 @@
 """A stop in pictures, for children who cannot read."""
 
 from ....i18n import Translator
+from ....journey.fight import trophy_of
 from ....journey.goals import Goal, Idea
 from ....journey.puzzles import ArenaPuzzle
 from ....journey.route import Stop
 from ....platform.pictures import Shape, Size
 from ....play.seats import Seat
-from ....rules.arena import Board
+from ....rules.arena import VARIANTS, Board
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.geometry import Box, Spot, around, centred_row
 from ...kit import figures
 from ...kit.picture_words import draw_picture
+from ...kit.prizes import draw_trophy
 from ...kit.stars import art_name
 
 _GOALS = {
-    Goal.ROW: "ME ME ME field:?",
-    Goal.BLOCK: "RIVAL RIVAL RIVAL ME",
-    Goal.FORK: "piece:trophy ME ME ME piece:trophy",
+    Goal.ROW: "MINE field:?",
+    Goal.BLOCK: "THEIRS ME",
+    Goal.FORK: "piece:trophy MINE piece:trophy",
     Goal.TWO: "ME sign:+ ME",
     Goal.ALL: "TILES next ME",
-    Goal.MATCH: "ME ME ME ME next piece:trophy",
-    Goal.RIVAL: "ME ME ME ME next piece:crown",
+    Goal.MATCH: "MINE ME next piece:trophy",
+    Goal.RIVAL: "MINE ME next piece:crown",
+    Goal.DRAGON: "ME piece:impact dragon:BREED next piece:trophy",
 }
 _TWO_GAPS = "ME ME field:? field:?"
 _TOOLS = {
@@ -61,6 +64,9 @@ def draw_goal(canvas: Canvas, say: Translator, stop: Stop, child: Seat, box: Box
             picture = f"{' '.join(tools)} next {picture}"
     if box.width > 3 * box.height:
         picture = picture.replace("|", "")
+    nearly_a_row = VARIANTS[stop.region].row_length - 1
+    picture = picture.replace("MINE", "ME " * nearly_a_row).replace("THEIRS", "RIVAL " * nearly_a_row)
+    picture = picture.replace("BREED", stop.dragon)
     picture = picture.replace("ME", f"chip:{child.figure}:0").replace("RIVAL", f"chip:{stop.rival}:1")
     draw_picture(canvas, say, picture, box, 64)
 
@@ -69,11 +75,13 @@ def draw_kind(canvas: Canvas, stop: Stop, box: Box, mood: str = "idle") -> None:
     """What the stop's medal shows."""
     if stop.goal is Goal.RIVAL:
         figures.animal(canvas, stop.rival, box.inflate(box.width * 0.2, box.height * 0.2), mood)
+    elif stop.goal is Goal.DRAGON:
+        draw_trophy(canvas, trophy_of(stop), box)
     elif stop.goal is Goal.MATCH and stop.map and (board := stop.map.board):
         size = canvas.pixels(around(box.center, box.width * 0.84))
         canvas.place(_small_board(board, size), box.center)
     else:
-        canvas.sprite("pieces/trophy" if stop.goal is Goal.MATCH else art_name(f"goal-{stop.goal}"), box)
+        canvas.sprite(art_name(f"goal-{stop.goal}") if stop.goal.has_puzzles else "pieces/trophy", box)
 
 
 def draw_tool(canvas: Canvas, say: Translator, stop: Stop, centre: Spot, size: float) -> None:
