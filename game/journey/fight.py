@@ -51,7 +51,3 @@ def setting_for(stop: Stop, progress: JourneyProgress) -> DragonSetting:
     """His strength follows the child's own pace. Once he has won, he is tired until he is beaten."""
     is_tired = stop.id in progress.misses and not progress.stars_at(stop)
     return DragonSetting.SLEEPY if is_tired or stop.dragon == _ALWAYS_SLEEPY else DragonSetting.HUNGRY
-
-
-def trophy_of(stop: Stop) -> str:
-    return f"world-{stop.region}"

@@ -22,10 +22,6 @@ def is_earned(item: str, stars: int) -> bool:
     return stars >= STARS_NEEDED.get(item, 0)
 
 
-def newly_earned(before: int, after: int) -> str | None:
-    return next((item for item, needed in STARS_NEEDED.items() if before < needed <= after), None)
-
-
 def wearing(seat: Seat, item: str) -> Seat:
     """`item` is an animal, a hat, or empty for no hat."""
     return replace(seat, hat=item) if item in ("", *HATS) else replace(seat, character=item)

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ..journey.fight import FightMerits, trophy_of
+from ..fairground.trophies import world_trophy
+from ..journey.fight import FightMerits
 from ..journey.route import Stop
 from ..play.party import DRAGON, Party
 from ..play.seats import Seat
@@ -29,13 +30,13 @@ class SavedFights:
         return party.with_seats((self._player.seat,)) if party and is_usable else None
 
     def save(self, stop: Stop, party: Party) -> None:
-        """A finished one is booked, and not kept."""
+        """A finished one is booked once, and not kept."""
         fights = {key: one for key, one in self._document.content.items() if key != stop.id}
         played = Played(Activity.JOURNEY, self._player.seat, stop.id)
-        if party.finished:
+        if party.finished and stop.id in self._document.content:
             self._book(stop, FightMerits.of(party.results[0]))
             self._store.last_played.end(played)
-        else:
+        elif not party.finished:
             fights[stop.id] = party.with_seats((Seat(self._player.seat.character),))
             self._store.last_played.note(played)
         self._document.save(fights)
@@ -43,8 +44,8 @@ class SavedFights:
     def _book(self, stop: Stop, merits: FightMerits) -> None:
         journey = self._player.journey
         if merits.beaten:
-            self._player.rounds.book_stars(stop, sum(merits))
-            self._player.fairground.award(trophy_of(stop))
+            self._player.book_stars(stop, sum(merits))
+            self._player.fairground.award(world_trophy(stop.region))
         else:
             journey.save(journey.content.with_miss(stop))
         self._document.wait_for(journey.document)

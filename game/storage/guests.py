@@ -17,7 +17,7 @@ from .journey import GUEST_FILE, JOURNEY
 
 if TYPE_CHECKING:
     from ..learning import Attempt, Choices, Progress
-    from ..play.party import PersonalRecords
+    from ..play.party import Party, PersonalRecords
     from .rounds import RoundsUnderWay
 
 
@@ -77,6 +77,12 @@ class Guests:
     @cached_property
     def fairground(self) -> Document[Grounds]:
         return Document(self._folder, FAIRGROUND_FILE, FAIRGROUND)
+
+    @cached_property
+    def fights(self) -> Document[dict[str, Party]]:
+        from .fights import FIGHTS, FIGHTS_FILE
+
+        return Document(self._folder, FIGHTS_FILE, FIGHTS)
 
     @cached_property
     def rounds(self) -> Document[RoundsUnderWay]:

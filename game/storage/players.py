@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from datetime import date
 from typing import TYPE_CHECKING
 
-from ..fairground.tickets import FOR_A_FLUENT_FACT, for_effort
+from ..fairground.tickets import FOR_A_FLUENT_FACT, FOR_A_STAR, for_effort
+from ..journey.route import Stop
 from ..learning import Attempt, Choices, Mastery, Progress
 from ..learning.learner import Learner
 from ..learning.progress import Day
 from ..play.party import PersonalRecords
 from ..play.seats import Seat
 from .fairground import SavedFairground
+from .fights import FIGHTS, FIGHTS_FILE, SavedFights
 from .guests import Guest
 from .journey import SavedJourney
 from .parties import RECORDS, RECORDS_FILE
@@ -39,10 +41,14 @@ class PlayerData:
         return self._learner.progress
 
     @property
+    def year(self) -> int | None:
+        return self._learner.year
+
+    @property
     def learner(self) -> Learner:
         if self.profile:
             return self.profile.learner
-        return Learner(self.progress, self.choices, self._learner.year)
+        return Learner(self.progress, self.choices, self.year)
 
     @property
     def homework(self) -> "Homework | None":
@@ -92,6 +98,20 @@ class PlayerData:
     @property
     def journey(self) -> SavedJourney:
         return SavedJourney(self._store, self.seat)
+
+    def book_stars(self, stop: Stop, stars: int) -> None:
+        """Those that are new earn tickets."""
+        journey = self.journey
+        before = journey.content.total
+        journey.save(journey.content.with_stars(stop, stars))
+        self._store.takings.earn(self.seat, (journey.content.total - before) * FOR_A_STAR)
+
+    @property
+    def fights(self) -> SavedFights:
+        document = (
+            self.profile.own_document(FIGHTS_FILE, FIGHTS) if self.profile else self._store.guests.fights
+        )
+        return SavedFights(self._store, self, document)
 
     @property
     def fairground(self) -> SavedFairground:

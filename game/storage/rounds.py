@@ -76,12 +76,9 @@ class SavedRounds:
 
     def book_visit(self, visit: StopVisit) -> None:
         """Saves a complete visit's stars."""
-        journey = self._player.journey
-        before = journey.content.total
-        journey.save(journey.content.with_stars(visit.stop, sum(visit.merits)))
-        for_stars = (journey.content.total - before) * tickets.FOR_A_STAR
-        self._store.takings.finish(self._player.seat, Errand.BOARD, tickets.FOR_A_SHORT_ROUND + for_stars)
-        self._document.wait_for(journey.document)
+        self._player.book_stars(visit.stop, sum(visit.merits))
+        self._store.takings.finish(self._player.seat, Errand.BOARD, tickets.FOR_A_SHORT_ROUND)
+        self._document.wait_for(self._player.journey.document)
         self.give_up_visit(visit.stop)
 
     def give_up_visit(self, stop: Stop) -> None:

@@ -5,13 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from ....fairground.grounds import Grounds
+from ....journey.fight import DragonFight, FightMerits, lair_of, setting_for
 from ....journey.progress import JourneyProgress
-from ....journey.rewards import newly_earned
+from ....journey.rewards import STARS_NEEDED, is_earned
 from ....journey.route import Route, Stop
 from ....journey.route_files import RouteError, builtin_route
-from ....journey.visit import StopVisit
+from ....journey.visit import Merits, StopVisit
+from ....play.party import PartyResult
 from ....play.seats import Seat
 from ....storage.last_played import Played
+from ....storage.players import PlayerData
 from ...services import Services, scenery_for
 from .map_scene import MapScene
 from .near_miss import NearMiss
@@ -48,6 +52,11 @@ class Journey:
         self._saved = services.store.player(seat).journey
         self.route = route
         self.seat = services.store.dressed(seat)
+        self.year = services.store.player(seat).year
+
+    @property
+    def _player(self) -> PlayerData:
+        return self._services.store.player(self.seat)
 
     @property
     def progress(self) -> JourneyProgress:
@@ -62,6 +71,8 @@ class Journey:
         self._services.store.save_outfit(seat)
 
     def show_map(self, coming_from: Stop | None = None) -> None:
+        # The fairground opens over a stop's result, and a hat may have been bought there.
+        self.seat = self._services.store.dressed(self.seat)
         self._services.shell.manager.show(MapScene(self._services.shell, self, coming_from))
 
     def fly_to(self, region: str) -> None:
@@ -74,10 +85,13 @@ class Journey:
 
     def visit(self, stop: Stop) -> None:
         self._wait_at(stop)
-        self._show_table(self._services.store.player(self.seat).rounds.visit(stop, self._services.new_seed()))
+        if stop.dragon:
+            self._fight(stop)
+        else:
+            self._show_table(self._player.rounds.visit(stop, self._services.new_seed()))
 
     def _wait_at(self, stop: Stop) -> None:
-        if self.progress.is_open(self.route, stop):
+        if self.progress.is_open(self.route, stop, self.year):
             self._saved.save(replace(self.progress, at=stop.id))
 
     def _show_table(self, visit: StopVisit) -> None:
@@ -93,39 +107,52 @@ class Journey:
         puzzle, game, stop = visit.puzzle, visit.game, visit.stop
         if not visit.end_try():
             near_miss = NearMiss.of(puzzle, game, stop.map.scenery if stop.map else scenery_for(game.setup))
-            self._saved.save(self.progress.with_miss(visit.stop))
-            can_skip = self.progress.may_pass(visit.stop) and self.route.beside(visit.stop, 1)
-            skip = partial(self._move_on, visit.stop) if can_skip else None
-            services.shell.manager.push(
-                TryAgain(services.shell, visit.stop, self.seat, go_on, self.show_map, skip, near_miss)
-            )
+            self._saved.save(self.progress.with_miss(stop))
+            self._offer_another_try(stop, go_on, near_miss)
         elif visit.is_complete:
-            self._award_stars(visit)
+            before = self._player.fairground.content
+            self._player.rounds.book_visit(visit)
+            self._celebrate(stop, visit.merits, before)
         else:
             services.shell.manager.push(Praise(services.shell, visit, self.seat, go_on))
 
-    def _award_stars(self, visit: StopVisit) -> None:
-        services, stop, before = self._services, visit.stop, self.progress.total
-        grounds = services.shell.takings.grounds(self.seat)
-        services.store.player(self.seat).rounds.book_visit(visit)
-        self._wait_at(self.route.beside(stop, 1) or stop)
-        reward = newly_earned(before, self.progress.total)
+    def _fight(self, stop: Stop) -> None:
+        fights, before = self._player.fights, self._player.fairground.content
+
+        def done(result: PartyResult) -> None:
+            if (merits := FightMerits.of(result)).beaten:
+                self._celebrate(stop, merits, before)
+            else:
+                self._offer_another_try(stop, partial(self._fight, stop))
+
+        setting, save = setting_for(stop, self.progress), partial(fights.save, stop)
+        self._services.shell.go.dragon_fight(
+            DragonFight(self.seat, lair_of(stop), setting, fights.at(stop), save, done, self.show_map)
+        )
+
+    def _offer_another_try(
+        self, stop: Stop, again: Callable[[], None], near_miss: NearMiss | None = None
+    ) -> None:
+        shell, following = self._services.shell, self.route.beside(stop, 1)
+        can_skip = following and (stop.dragon or self.progress.may_pass(stop))
+        skip = partial(self._move_on, stop) if can_skip else None
+        shell.manager.push(TryAgain(shell, stop, self.seat, again, self.show_map, skip, near_miss))
+
+    def _celebrate(self, stop: Stop, merits: Merits | FightMerits, before: Grounds) -> None:
+        """`before` is what the child owned before these stars."""
+        shell, following = self._services.shell, self.route.beside(stop, 1)
+        self._wait_at(following or stop)
+        opened = (item for item in STARS_NEEDED if is_earned(item, self.progress.total))
+        reward = next((item for item in opened if not before.may_wear(item)), None)
 
         def then(action: Callable[[], None]) -> None:
-            if reward and not grounds.may_wear(reward):
-                services.shell.manager.push(
-                    RewardDialog(services.shell, self.seat, reward, self.dress, action)
-                )
+            if reward:
+                shell.manager.push(RewardDialog(shell, self.seat, reward, self.dress, action))
             else:
                 action()
 
-        onward, again = partial(self._move_on, stop), partial(self.visit, stop)
-        ends = self.route.beside(stop, 1) is None
-        services.shell.manager.push(
-            StarsDialog(
-                services.shell, self.seat, visit.merits, ends, partial(then, onward), partial(then, again)
-            )
-        )
+        onward, again = partial(then, partial(self._move_on, stop)), partial(then, partial(self.visit, stop))
+        shell.manager.push(StarsDialog(shell, self.seat, stop, merits, following is None, onward, again))
 
     def _move_on(self, stop: Stop) -> None:
         self._wait_at(self.route.beside(stop, 1) or stop)

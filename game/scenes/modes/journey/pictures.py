@@ -1,7 +1,7 @@
 """A stop in pictures, for children who cannot read."""
 
+from ....fairground.trophies import world_trophy
 from ....i18n import Translator
-from ....journey.fight import trophy_of
 from ....journey.goals import Goal, Idea
 from ....journey.puzzles import ArenaPuzzle
 from ....journey.route import Stop
@@ -76,7 +76,7 @@ def draw_kind(canvas: Canvas, stop: Stop, box: Box, mood: str = "idle") -> None:
     if stop.goal is Goal.RIVAL:
         figures.animal(canvas, stop.rival, box.inflate(box.width * 0.2, box.height * 0.2), mood)
     elif stop.goal is Goal.DRAGON:
-        draw_trophy(canvas, trophy_of(stop), box)
+        draw_trophy(canvas, world_trophy(stop.region), box)
     elif stop.goal is Goal.MATCH and stop.map and (board := stop.map.board):
         size = canvas.pixels(around(box.center, box.width * 0.84))
         canvas.place(_small_board(board, size), box.center)

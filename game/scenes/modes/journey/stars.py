@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from ....fairground.trophies import world_trophy
 from ....input.intents import Owner
+from ....journey.fight import FightMerits
 from ....journey.rewards import wearing
+from ....journey.route import Stop
 from ....journey.visit import Merits
 from ....play.seats import HATS, Seat
 from ....ui import effects, theme, widgets
@@ -15,12 +18,14 @@ from ....ui.pointing import Pointing
 from ....ui.press_guard import Breather
 from ...kit import figures
 from ...kit.next_prize import PrizeStrips
+from ...kit.prizes import draw_trophy
 from ...kit.screen import Celebration, Dialog
 from ...kit.shell import Shell
 from ...kit.stars import draw_star
 
 _STAR_SECONDS = 0.45
 _MERIT_ICONS = {"solved": "check", "without_hint": "hint", "first_try": "target"}
+_MERIT_ICONS |= {"beaten": "dragon", "streak": "streak", "rescue": "heart"}
 
 
 class StarsDialog(Celebration):
@@ -30,14 +35,18 @@ class StarsDialog(Celebration):
         self,
         shell: Shell,
         child: Seat,
-        merits: Merits,
+        stop: Stop,
+        merits: Merits | FightMerits,
         is_last_stop: bool,
         onward: Callable[[], None],
         again: Callable[[], None],
     ) -> None:
         super().__init__(shell)
         self._child, self._onward, self._again = child, onward, again
-        self._title = "journey.arrived" if is_last_stop else "journey.done"
+        self._title = (
+            "journey.arrived" if is_last_stop else "journey.dragon_beaten" if stop.dragon else "journey.done"
+        )
+        self._trophy = world_trophy(stop.region) if stop.dragon else ""
         self._merits = sorted(merits._asdict().items(), key=lambda merit: not merit[1])
         self._strips = PrizeStrips(shell, [child])
         self.audio.play("fanfare")
@@ -62,7 +71,12 @@ class StarsDialog(Celebration):
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         with self.plate(canvas, box):
-            figures.animal(canvas, self._child.figure, around((box.centerx, box.y + 108), 168), "cheer")
+            face = around((box.centerx, box.y + 108), 168)
+            if self._trophy:
+                face, trophy = face.move(-92, 0), face.move(92, 0)
+                canvas.sprite("pieces/rays", around(trophy.center, 210), tint=theme.GOLD)
+                draw_trophy(canvas, self._trophy, trophy)
+            figures.animal(canvas, self._child.figure, face, "cheer")
             canvas.text(self.say(self._title), Box(box.x + 24, box.y + 192, 502, 70), 52)
             for number, column in enumerate(columns(Box(box.x + 20, box.y + 256, 510, 220), 3, 6)):
                 self._draw_merit(canvas, number, column)

@@ -13,6 +13,7 @@ from ....ui.focus import Node
 from ....ui.geometry import Box, around, centred_row
 from ....ui.press_guard import Breather, is_press
 from ...kit import figures
+from ...kit.next_prize import PrizeStrips
 from ...kit.screen import Celebration, Dialog
 from ...kit.shell import Shell
 from .near_miss import NearMiss
@@ -84,10 +85,16 @@ class TryAgain(Dialog):
             self._choices.append(("skip", "pass", theme.TEAL, skip))
         self._title = "journey.lost" if stop.goal.is_match else "journey.missed"
         self._near_miss = near_miss
+        self._strips = PrizeStrips(shell, [child])
+        if stop.dragon:
+            self._title = "journey.dragon_won"
         if near_miss:
             self._title = near_miss.title_key
         self.audio.play("pass")
         shell.speak(self.say(self._title))
+
+    def first_focus(self, owner: Owner) -> str:
+        return "again"
 
     def back(self) -> None:
         self._leave()
@@ -96,7 +103,7 @@ class TryAgain(Dialog):
         if self._near_miss:
             self._draw_near_miss(canvas, self._near_miss)
             return
-        box, stop = around(theme.STAGE.center, 860, 470), self._stop
+        box, stop = around(theme.STAGE.center, 860, 560), self._stop
         with self.plate(canvas, box, self.say(self._title)):
             figures.animal(canvas, self._child.figure, around((box.x + 136, box.y + 184), 180), "think")
             goal = Box(box.x + 250, box.y + 104, 570, 164)
@@ -105,20 +112,21 @@ class TryAgain(Dialog):
             canvas.text(
                 stop.line[self.say.language], Box(goal.x + 16, goal.y + 100, 538, 48), 26, face="body"
             )
-            self._draw_choices(canvas, Box(box.x + 40, box.y + 296, 780, 136))
+            self._draw_choices(canvas, Box(box.x + 40, box.y + 386, 780, 136))
 
     def _draw_near_miss(self, canvas: Canvas, near_miss: NearMiss) -> None:
         box = around(theme.STAGE.center, 1140, 640)
         with self.plate(canvas, box, self.say(self._title)):
             near_miss.draw(canvas, Box(box.x + 24, box.y + 88, 526, 526))
             side = Box(box.x + 570, box.y + 100, 540, 500)
-            figures.animal(canvas, self._child.figure, around((side.centerx, side.y + 84), 170), "think")
-            draw_goal(canvas, self.say, self._stop, self._child, Box(side.x, side.y + 190, side.width, 70))
+            figures.animal(canvas, self._child.figure, around((side.centerx, side.y + 60), 140), "think")
+            draw_goal(canvas, self.say, self._stop, self._child, Box(side.x, side.y + 136, side.width, 70))
             words = self._stop.line[self.say.language]
-            canvas.text(words, Box(side.x, side.y + 268, side.width, 70), 26, face="body")
+            canvas.text(words, Box(side.x, side.y + 208, side.width, 60), 26, face="body")
             self._draw_choices(canvas, Box(side.x, side.bottom - 136, side.width, 136))
 
     def _draw_choices(self, canvas: Canvas, row: Box) -> None:
+        self._strips.draw(canvas, self._child, around((row.centerx, row.y - 52), 380, 68), self.age)
         places = centred_row(row, len(self._choices), 230, 24)
         for (name, icon, colour, action), place in zip(self._choices, places, strict=True):
             widgets.card_button(canvas, Node(name, place, self.say(f"journey.{name}"), action), icon, colour)
