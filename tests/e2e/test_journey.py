@@ -23,7 +23,9 @@ from game.storage.journey import SavedJourney
 from tests.support.layout import assert_well_laid_out
 
 ROUTE = builtin_route()
-FIRST = ROUTE.stops[0]
+MEADOW = ROUTE.stops_in("10")
+FIRST = MEADOW[0]
+START = ROUTE.stops.index(FIRST)
 
 
 def rest(driver):
@@ -94,7 +96,7 @@ def test_a_stop_missed_three_times_can_be_skipped(driver):
         if misses == 3:
             assert_well_laid_out(driver)
         driver.mouse.press("skip" if misses == 3 else "again")
-    assert driver.scene.chosen is ROUTE.stops[1]
+    assert driver.scene.chosen is MEADOW[1]
     assert driver.scene.journey.progress.total == 0
 
 
@@ -118,7 +120,7 @@ def test_locked_stops_can_be_looked_at_but_not_played(driver):
     for _ in range(7):
         driver.keyboard.give(Command.RIGHT)
     rest(driver)
-    assert (scene.chosen.goal, scene.traveller.place) == (Goal.RIVAL, 0)
+    assert (scene.chosen.goal, scene.traveller.place) == (Goal.RIVAL, START)
     driver.keyboard.give(Command.CONFIRM)
     assert (driver.scene, scene.chosen) == (scene, FIRST)
 
@@ -127,13 +129,13 @@ def test_the_animal_hops_to_a_stop_and_then_the_map_rests(driver):
     scene = open_map(driver, "meadow-block")
     driver.mouse.press(f"stop:{FIRST.id}")
     driver.wait(0.3)
-    assert 0 < scene.traveller.place < 2
+    assert START < scene.traveller.place < START + 2
     rest(driver)
     for _ in range(10):
         driver.step(1)
     driver.app.paint()
     driver.step(1)
-    assert scene.traveller.place == 0
+    assert scene.traveller.place == START
     assert not driver.app.manager.paint()
 
 
@@ -141,7 +143,7 @@ def test_with_reduced_motion_the_animal_is_there_at_once(driver):
     driver.app.services.change_settings(reduced_motion=True, high_contrast=True)
     scene = open_map(driver, "meadow-block")
     driver.keyboard.give(Command.LEFT)
-    assert (scene.traveller.place, scene.busy) == (1, False)
+    assert (scene.traveller.place, scene.busy) == (START + 1, False)
     driver.app.paint()
 
 

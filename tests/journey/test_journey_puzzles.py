@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from game.catalog import PUBLISHED_ARENAS
+from game.catalog import ARENAS, PUBLISHED_ARENAS
 from game.journey.goals import CHILD, Goal
 from game.journey.progress import MAX_STARS
 from game.journey.puzzles import ArenaPuzzle
@@ -91,12 +91,13 @@ def test_the_exact_solver_agrees_with_the_independently_solved_positions():
 
 def test_the_route_has_its_regions_rivals_and_shaped_boards():
     assert len(ROUTE.stops) >= 40
-    assert ROUTE.regions == list(PUBLISHED_ARENAS)
+    assert ROUTE.regions == list(ARENAS)
     for region in ROUTE.regions:
         own = [stop for stop in ROUTE.stops_in(region) if stop.goal is not Goal.MOVE]
-        assert own[-1].goal is Goal.RIVAL
+        assert [stop.goal for stop in own[-2:]] == [Goal.RIVAL, Goal.DRAGON]
         assert any(stop.goal is Goal.MATCH and stop.map.board.holes for stop in own)
-    assert all(ROUTE.stops_in(region)[-1].goal is Goal.MOVE for region in ROUTE.regions[:-1])
+    assert all(ROUTE.stops_in(region)[-1].goal is Goal.MOVE for region in ROUTE.regions[1:-1])
+    assert len({stop.dragon for stop in ROUTE.stops if stop.dragon}) == len(ROUTE.regions)
 
 
 def test_the_stops_lie_apart_from_left_to_right_and_clear_of_the_buttons():

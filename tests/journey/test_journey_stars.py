@@ -1,18 +1,23 @@
 """Tries, stars and what they open."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from game.journey.fight import setting_for
 from game.journey.goals import CHILD
 from game.journey.progress import JourneyProgress
-from game.journey.rewards import newly_earned
 from game.journey.route_files import builtin_route
 from game.journey.visit import StopVisit, advise
+from game.play.party import DragonSetting
 from game.play.seats import Seat
 from game.rules.arena import EndTurn
 from game.rules.house import Challenge
 
 ROUTE = builtin_route()
-FIRST, SECOND, THIRD = ROUTE.stops[:3]
+FIRST, SECOND, THIRD = ROUTE.stops_in("10")[:3]
+RELEASED = [stop for stop in ROUTE.stops if stop.region != "6" and not stop.dragon]
 
 
 def finish(stay):
@@ -73,7 +78,7 @@ def test_clocks_and_the_pro_option_stay_behind_on_the_couch():
 
 
 def test_only_each_regions_first_stop_is_open_at_the_start():
-    opened = [stop for stop in ROUTE.stops if JourneyProgress().is_open(ROUTE, stop)]
+    opened = [stop for stop in ROUTE.stops if JourneyProgress().is_open(ROUTE, stop, 0)]
     assert opened == [ROUTE.stops_in(region)[0] for region in ROUTE.regions]
 
 
@@ -98,5 +103,30 @@ def test_the_animal_starts_at_the_beginning_if_its_stop_is_gone_or_locked(at):
     assert JourneyProgress(at=at).place(ROUTE) is FIRST
 
 
-def test_a_reward_is_new_only_once():
-    assert [newly_earned(*stars) for stars in ((0, 2), (2, 3), (3, 6))] == [None, "party", None]
+@pytest.mark.parametrize(
+    ("year", "region"), [(0, "6"), (None, "10"), (1, "10"), (2, "20"), (3, "100"), (4, "dezi")]
+)
+def test_a_child_starts_at_their_own_year_and_all_before_it_is_open(year, region):
+    start = JourneyProgress().place(ROUTE, year)
+    index = ROUTE.stops.index(start)
+    assert start is ROUTE.stops_in(region)[0]
+    opened = [JourneyProgress().is_open(ROUTE, stop, year) for stop in ROUTE.stops[: index + 2]]
+    assert opened == [True] * (index + 1) + [False]
+
+
+@given(st.sets(st.sampled_from(RELEASED)), st.sampled_from([None, 0, 1, 2, 3, 4]))
+def test_what_was_open_in_the_first_release_stays_open(won, year):
+    assert len(RELEASED) == 48
+    progress = JourneyProgress({stop.id: 1 for stop in won})
+    for before, stop in zip((None, *RELEASED), RELEASED, strict=False):
+        if before is None or before.region != stop.region or {before, stop} & won:
+            assert replace(progress, at=stop.id).place(ROUTE, year) is stop
+
+
+def test_a_dragon_who_has_won_is_tired_until_he_is_beaten():
+    stop = ROUTE.find("ice-dragon")
+    lost = JourneyProgress().with_miss(stop)
+    settings = [
+        setting_for(stop, progress) for progress in (JourneyProgress(), lost, lost.with_stars(stop, 1))
+    ]
+    assert settings == [DragonSetting.HUNGRY, DragonSetting.SLEEPY, DragonSetting.HUNGRY]

@@ -39,7 +39,7 @@ from tests.support.storage import (
     seat_of,
 )
 
-STOP = builtin_route().stops[0]
+STOP = builtin_route().find("meadow-plus")
 ZOE = "0123456789abcdef"
 _advise = cache(advise)
 

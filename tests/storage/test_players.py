@@ -19,7 +19,7 @@ from game.storage.last_played import Activity, Played
 from tests.support.storage import answers, autosave, begin_game, child_with, contents, play_on, seat_of
 
 ROUTE = builtin_route()
-PUZZLES = ROUTE.stops[0]
+PUZZLES = ROUTE.find("meadow-plus")
 MATCH = next(stop for stop in ROUTE.stops if not stop.puzzles)
 
 
