@@ -41,18 +41,16 @@ def _photograph_second_puzzle(driver: Driver) -> None:
 
 def _journey(driver: Driver) -> None:
     """Its traveller is made up, and is removed again in case the data folder is a real one."""
-    services, route = driver.app.services, builtin_route()
+    services, stops = driver.app.services, builtin_route().stops_in("10")
     if services.store.profiles.is_full:
         return
     profile = services.store.profiles.create("fox", "Mia")
     try:
         seat, stars = (
             profile.seat,
-            {stop.id: count for stop, count in zip(route.stops, (3, 2), strict=False)},
+            {stop.id: count for stop, count in zip(stops, (3, 2), strict=False)},
         )
-        SavedJourney(services.store, seat).save(
-            JourneyProgress(stars, at=route.stops[len(stars)].id, hat="party")
-        )
+        SavedJourney(services.store, seat).save(JourneyProgress(stars, at=stops[len(stars)].id, hat="party"))
         services.store.who.choose(seat)
         driver.mouse.press("journey")
         driver.mouse.press("play")

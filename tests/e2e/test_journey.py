@@ -64,6 +64,9 @@ def test_the_first_region_is_played_by_gamepad_and_its_stars_are_found_again(lau
     for stop in region:
         rest(driver)
         assert driver.scene.chosen is stop
+        if stop.dragon:
+            pad.give(Command.RIGHT)
+            continue
         pad.give(Command.CONFIRM)
         (win_match if stop.goal.is_match else solve_puzzles)(driver, pad)
         pad.press("onward")
@@ -75,8 +78,8 @@ def test_the_first_region_is_played_by_gamepad_and_its_stars_are_found_again(lau
     pad = plug_in(driver)
     pad.press("journey")
     journey = driver.scene.journey
-    assert journey.progress.stars == {stop.id: 3 for stop in region}
-    assert str(3 * len(region)) in driver.texts
+    assert journey.progress.stars == {stop.id: 3 for stop in region if not stop.dragon}
+    assert str(3 * (len(region) - 1)) in driver.texts
     assert driver.scene.chosen is ROUTE.stops_in("20")[0]
     assert journey.seat.figure == "koala+propeller"
     (mia,) = driver.app.store.profiles
