@@ -3,6 +3,7 @@
 import time
 from random import Random
 
+from ..classes.workbook import class_workbook
 from ..learning import Attempt, Curriculum, Mode
 from ..learning.mastery import DAY
 from ..scenes.menus.adults.class_page import ClassPage
@@ -20,6 +21,7 @@ _CLASS = (
     ("panda", "Dana", 0.9, 3),
     ("bunny", "Emil", 0.6, 9),
 )
+_SMALLEST_WORKBOOK = 4000
 _TOPICS = ("add_20", "subtract_20", "multiply_core")
 _FACTS_OF_A_TOPIC, _DAYS = 10, 2
 
@@ -62,6 +64,9 @@ def _class(driver: Driver) -> None:
     driver.photograph("class")
     if not any(row.name == "Ben" for need in page.view.needs for row in need.weak):
         raise Stuck("the class table does not say who needs help")
+    # Not by its button, which would open a spreadsheet program.
+    if len(class_workbook(page.view.table, driver.app.shell.say)) < _SMALLEST_WORKBOOK:
+        raise Stuck("the workbook is empty")
 
 
 def _assignment(driver: Driver) -> None:

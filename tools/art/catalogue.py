@@ -9,6 +9,7 @@ from . import (
     castle,
     faces,
     fair,
+    paper,
     pieces,
     pip_emblem,
     race_props,
@@ -19,5 +20,5 @@ from .svg import Pictures
 
 def all_pictures() -> Pictures:
     figures = (bodies, faces, boss_body, boss_head, bubbles)
-    things = (pieces, pip_emblem, beach, castle, track, race_props, fair)
+    things = (paper, pieces, pip_emblem, beach, castle, track, race_props, fair)
     return {name: content for source in (*figures, *things) for name, content in source.pictures().items()}

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
+from random import Random
 
 from ...i18n import Translator
 from ...rules.arena import Operation
@@ -16,12 +17,12 @@ from ..questions import Question, Result
 from ..skills import Strand
 from ..slips import Slip
 from ..topics import Topic
-from .advice import Tip, questions_that_are, tips_for
-from .worksheet import worksheet_for
+from .advice import Tip, tips_for
+from .tasks import can_do_without_numerals
+from .worksheet import pressing_tasks, worksheet_for
 
 WEEKS = 8
 _NAMED_SLIPS, _TIMES_TO_BE_TYPICAL = 4, 2
-_PRESSING_TASKS = 9
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,10 @@ class Week:
 
 @dataclass(frozen=True)
 class Report:
-    """`weeks` ends with this one. `slips` and `tips` begin with the most pressing."""
+    """`weeks` ends with this one. `slips` and `tips` begin with the most pressing.
+
+    With `pips`, the worksheet does without numerals.
+    """
 
     today: date
     year: int | None
@@ -60,6 +64,7 @@ class Report:
     slips: tuple[tuple[Slip, SlipTally], ...]
     tips: tuple[Tip, ...]
     worksheet: tuple[Question, ...]
+    pips: bool
 
     def advice(self, t: Translator) -> str:
         return " ".join(tip.text(t) for tip in self.tips)
@@ -67,16 +72,19 @@ class Report:
     def topics_in(self, strand: Strand, t: Translator) -> list[tuple[str, TopicState]]:
         """By the names that head a line."""
         own = (topic for topic in self.topics if TOPIC_SKILLS[topic][0].strand is strand)
-        named = ((t(topic.name_key), self.topics[topic]) for topic in own)
-        return [(name[0].upper() + name[1:], state) for name, state in named]
+        return [(topic_heading(topic, t), self.topics[topic]) for topic in own]
+
+
+def topic_heading(topic: Topic, t: Translator) -> str:
+    name = t(topic.name_key)
+    return name[0].upper() + name[1:]
 
 
 def report_of(learner: Learner, today: date | None = None) -> Report:
     today, progress = today or date.today(), learner.progress
     monday = today - timedelta(days=today.weekday())
     child, attainment = Expectations(learner, progress.time or 0), Attainment(progress)
-    pressing = (questions_that_are(mastery, child, attainment) for mastery in (Mastery.WEAK, Mastery.SLOW))
-    worksheet = worksheet_for(child, (question for some in pressing for question in some[:_PRESSING_TASKS]))
+    worksheet = worksheet_for(child, pressing_tasks(child, attainment), Random(progress.turn))
     topics = attainment.topics(_due_topics(learner, worksheet))
     typical = [item for item in progress.slips.items() if item[1].count >= _TIMES_TO_BE_TYPICAL]
     return Report(
@@ -89,6 +97,7 @@ def report_of(learner: Learner, today: date | None = None) -> Report:
         slips=tuple(sorted(typical, key=lambda item: -item[1].count)[:_NAMED_SLIPS]),
         tips=tips_for(child, attainment, topics),
         worksheet=worksheet,
+        pips=child.needs_pips and all(map(can_do_without_numerals, worksheet)),
     )
 
 

@@ -7,13 +7,14 @@ from datetime import date, datetime
 from pathlib import Path
 
 from ...i18n import Translator
+from ..folder import DataFolder
 from ..notices import Notice
 from ..writer import free_path, write_whole
 from .errors import ProfileError
 from .profile import Profile
 
 EXTENSION = ".zahlenstein"
-_MARK_LENGTH = 6
+_MARK_LENGTH, _LONGEST_TITLE = 6, 50
 _FILE_NAME = re.compile(
     r"Zahlenstein-(?P<name>.+)-[0-9]{4}-[0-9]{2}-[0-9]{2}(?:-(?P<mark>[0-9a-f]{6}))?(?:-[0-9]+)?\.[a-z.]+"
 )
@@ -45,9 +46,15 @@ def export_page(profile: Profile, directory: Path, t: Translator) -> Path:
     return _write_new(profile, directory, ".html", [page.encode()])
 
 
+def export_printout(folder: DataFolder, directory: Path, title: str, extension: str, content: bytes) -> Path:
+    stem = f"{_words_of(title)[:_LONGEST_TITLE].rstrip('-')}-{date.today().isoformat()}"
+    return _write(folder, directory, stem, extension, [content])
+
+
 def exports_of(profile: Profile, directory: Path, others: Iterable[Profile]) -> list[Path]:
     """Under any name that the child has had. A file that may be a namesake's is left out."""
     from .class_file import ids_in_class_file
+    from .printouts import printouts_of
     from .transfer import is_export_of
 
     def holds_child(path: Path) -> bool:
@@ -65,7 +72,11 @@ def exports_of(profile: Profile, directory: Path, others: Iterable[Profile]) -> 
     names = {_in_file_name(profile), *(named[path]["name"] for path in own if path in named)}
     names -= set(map(_in_file_name, others))
     unmarked = (path for path, parts in named.items() if not parts["mark"] and path.suffix != EXTENSION)
-    return sorted(own.union(path for path in unmarked if named[path]["name"] in names))
+    return sorted(
+        own.union(
+            printouts_of(profile.ids, files), (path for path in unmarked if named[path]["name"] in names)
+        )
+    )
 
 
 def class_file_path(directory: Path, title: str) -> Path:
@@ -83,12 +94,19 @@ def _words_of(text: str) -> str:
 
 
 def _write_new(profile: Profile, directory: Path, extension: str, pieces: Iterable[bytes]) -> Path:
+    # The id's beginning tells namesakes apart.
+    stem = f"{_in_file_name(profile)}-{date.today().isoformat()}-{profile.id[:_MARK_LENGTH]}"
+    return _write(profile.folder, directory, stem, extension, pieces)
+
+
+def _write(folder: DataFolder, directory: Path, stem: str, extension: str, pieces: Iterable[bytes]) -> Path:
     """It overwrites nothing, so a second window may do it too."""
-    # The prefix rules out Windows' reserved names. The id's beginning tells namesakes apart.
-    stem = f"Zahlenstein-{_in_file_name(profile)}-{date.today().isoformat()}-{profile.id[:_MARK_LENGTH]}"
-    path = free_path(lambda copy: directory / f"{stem}{f'-{copy}' if copy > 1 else ''}{extension}")
+    # The prefix rules out Windows' reserved names.
+    path = free_path(
+        lambda copy: directory / f"Zahlenstein-{stem}{f'-{copy}' if copy > 1 else ''}{extension}"
+    )
     try:
-        write_whole(profile.folder.files, path, pieces)
+        write_whole(folder.files, path, pieces)
     except OSError as error:
-        raise ProfileError(profile.folder.cause_of(error, path).reason) from error
+        raise ProfileError(folder.cause_of(error, path).reason) from error
     return path

@@ -7,6 +7,7 @@ from ....learning.topics import Topic
 from ....play.seats import ANIMALS
 from ....storage.profiles import MAX_PROFILES, Profile
 from ...kit.children.editor import ProfileEditor
+from ...kit.printer import Printer
 from ...services import Services
 from .add_class import AddClassScene
 from .assigning import AssignScene
@@ -14,6 +15,7 @@ from .class_page import ClassAction, ClassPage
 from .groups import GroupsMenu
 from .moving import MovingScene
 from .pin import PinSetting
+from .printing import PrintScene
 from .progress import ProgressScene
 
 
@@ -22,7 +24,11 @@ def open_adults_page(services: Services) -> ClassPage:
     push = shell.manager.push
 
     def open_child(profile: Profile) -> None:
-        push(ProgressScene(shell, store, services.thinker, window, profile))
+        push(ProgressScene(shell, store, services.thinker, window, profile, lambda: open_printing([profile])))
+
+    def open_printing(children: Sequence[Profile]) -> None:
+        printer = Printer(shell, store, window)
+        push(PrintScene(shell, store.folder, services.thinker, printer, children))
 
     def assign(chosen: Sequence[Profile], topic: Topic | None = None) -> None:
         push(AssignScene(shell, store, page.view.children, chosen, topic))
@@ -50,6 +56,7 @@ def open_adults_page(services: Services) -> ClassPage:
     page = ClassPage(shell, store, services.thinker, open_child, assign)
     page.actions = (
         ClassAction("assign", "assignment.assign", "flag", lambda: assign(page.view.children)),
+        ClassAction("print", "paper.print", "print", lambda: open_printing(page.view.children)),
         ClassAction("add_class", "lists.add", "plus", add_class, needs_children=False),
         ClassAction("groups", "lists.groups", "teams", open_groups),
         ClassAction("moving", "moving.button", "export", open_moving, needs_children=False),

@@ -33,11 +33,17 @@ _TAB_NAMES = ("topics", "mastery", "practice", "choose", "files")
 
 class ProgressScene(Screen):
     def __init__(
-        self, shell: Shell, store: Store, thinker: Thinker, window: Window, profile: Profile
+        self,
+        shell: Shell,
+        store: Store,
+        thinker: Thinker,
+        window: Window,
+        profile: Profile,
+        open_printing: Callable[[], object],
     ) -> None:
         super().__init__(shell)
         self._store, self._thinker, self._window = store, thinker, window
-        self._profile = profile
+        self._profile, self._open_printing = profile, open_printing
         self.exported: Path | None = None
         self._exporting: Future[Path] | None = None
         self._open_tab(_TAB_NAMES[0])
@@ -68,7 +74,7 @@ class ProgressScene(Screen):
                 self._tell(error)
 
     def draw(self, canvas: Canvas) -> None:
-        name = self.shell.name_of(self._profile.seat)
+        name = self._profile.name or self.shell.name_of(self._profile.seat)
         self.draw_menu_frame(canvas, self.say("learning.report.title", name=name))
         figures.animal(canvas, self._store.dressed(self._profile.seat).figure, around((1210, 50), 80))
         widgets.panel(canvas, _PANEL)
@@ -96,6 +102,7 @@ class ProgressScene(Screen):
     def _draw_files(self, canvas: Canvas) -> None:
         profile, folder = self._profile, self._store.profiles.exports_path
         actions: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            ("printing", "print", self._open_printing),
             ("page", "rules", partial(self._export, partial(export_page, profile, folder, self.say))),
             (
                 "spreadsheet",

@@ -22,6 +22,7 @@ from ....ui.pager import Pager
 from ....ui.text import in_font
 from ...kit import figures
 from ...kit.confirm import Confirm
+from ...kit.printer import Printer
 from ...kit.screen import Screen
 from ...kit.shell import Shell
 from .maker import BoardMaker
@@ -31,6 +32,7 @@ _LIST = Box(112, 100, 524, 474)
 _PREVIEW_BOX = Box(656, 92, 512, 490)
 _NEW_BOX, _FOLDER_BOX = Box(112, 590, 296, 92), Box(422, 590, 214, 92)
 _REMOVE_BOX, _START_BOX = Box(656, 590, 234, 92), Box(904, 590, 264, 92)
+_PRINT_BOX = Box(1066, 14, 194, 70)
 _PER_PAGE = 5
 _SECONDS_BETWEEN_LOOKS = 1.0
 
@@ -125,6 +127,10 @@ class BoardShelf(Screen):
                 "start", _START_BOX, self.say("setup.start"), partial(self._start, chosen), playable
             )
             widgets.button(canvas, start, "play", theme.GREEN, 50)
+            label, print_it = self.say("paper.print"), partial(self._print, chosen)
+            widgets.button(
+                canvas, Node("print", _PRINT_BOX, label, print_it, playable, "top"), "print", size=26
+            )
 
     def _make(self) -> None:
         arena = self._store.remembered.content.game
@@ -133,6 +139,10 @@ class BoardShelf(Screen):
     def _show_folder(self) -> None:
         self._window.open(self._folder.path)
         self.shell.manager.notify(drawable(str(self._folder.path)))
+
+    def _print(self, file: BoardFile) -> None:
+        assert isinstance(file.content, Level)
+        Printer(self.shell, self._store, self._window).print_game(file.content, drawable(file.path.stem)[:60])
 
     def _ask(self, file: BoardFile) -> None:
         name = showable(file.path.stem, 36)
