@@ -131,9 +131,11 @@ class ClassTable:
     def _need_in(self, topic: Topic) -> Need:
         weak, slow = (self._by_topic[topic.id].get(state, []) for state in (TopicState.WEAK, TopicState.SLOW))
         troubles = (row.overview.topics[topic.id].trouble for row in weak or slow if row.overview)
-        asked = [question for trouble in troubles for question in trouble]
-        by_key = {question.key: question for question in asked}
-        worst = Counter(question.key for question in asked).most_common(_NAMED_FACTS)
+        asked = Counter(question for trouble in troubles for question in trouble)
+        by_key, counts = {question.key: question for question in asked}, Counter[str]()
+        for question, count in asked.items():
+            counts[question.key] += count
+        worst = counts.most_common(_NAMED_FACTS)
         return Need(topic, tuple(weak), tuple(slow), tuple(by_key[key] for key, _ in worst))
 
     def _rank(self, row: ClassRow, column: Column | Topic) -> float:

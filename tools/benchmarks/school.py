@@ -134,9 +134,7 @@ def main() -> None:
         for name in ("none", "school"):
             with closing(at_the_title(path / name)) as app:
                 frames = import_frames(app, path / "class.zahlenstein", clock)
-            print(
-                f"importing a class into {name}: {sum(frames):.1f} s, longest frame {1000 * max(frames):.0f} ms"
-            )
+            print(f"importing 1a into {name}: {sum(frames):.1f} s, longest frame {1000 * max(frames):.0f} ms")
 
 
 if __name__ == "__main__":

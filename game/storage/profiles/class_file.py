@@ -1,7 +1,7 @@
 """Many children as one gzip file.
 
-Its first line lists every child's ids. Each child is then a line with their belongings and a size, followed
-by that many bytes: the same as the export of one profile.
+Its first line lists every child's ids. Each child is then a line with their belongings, summary and a size,
+followed by that many bytes: the same as the export of one profile.
 """
 
 import gzip
@@ -29,7 +29,7 @@ CLASS_FORMAT = "zahlenstein-class"
 CLASS_VERSIONS = Versions()
 MAX_UNPACKED_MEGABYTES = 1000
 MAX_PACKED_MEGABYTES = 250
-_LONGEST_LINE = 1_000_000
+_LONGEST_LINE = 12_000_000
 _PIECE_BYTES = 250_000
 _GZIP_MAGIC, _GZIP_WINDOW = b"\x1f\x8b", 31
 
@@ -43,11 +43,13 @@ class _Opening(Struct):
 class _Label(Struct):
     size: Annotated[int, Meta(ge=0)]
     belongings: dict[str, Any] = {}
+    summary: str = ""
 
 
 class PackedChild(NamedTuple):
     export: bytes
     belongings: dict[str, Tree]
+    summary: str
 
 
 def is_class_file(folder: DataFolder, path: Path) -> bool:
@@ -91,7 +93,7 @@ class ClassReader:
             _check_sizes(label.size, self._stream.tell() + label.size)
             if len(export := self._stream.read(label.size)) < label.size:
                 raise EOFError
-        return PackedChild(export, label.belongings)
+        return PackedChild(export, label.belongings, label.summary)
 
 
 @contextmanager
@@ -114,7 +116,7 @@ class ClassWriter:
 
     def adding(self, child: PackedChild) -> Steps[None]:
         size = len(child.export)
-        self._put(line_of(_Label(size, child.belongings)))
+        self._put(line_of(_Label(size, child.belongings, child.summary)))
         _check_sizes(size, self._unpacked + size)
         for start in range(0, size, _PIECE_BYTES):
             self._put(child.export[start : start + _PIECE_BYTES])

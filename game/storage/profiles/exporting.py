@@ -7,8 +7,9 @@ from ...play.stepwise import Steps, stretch
 from .belongings import packed_belongings
 from .class_file import PackedChild, ids_in_class_file, taking_out, writing_class
 from .errors import ProfileError
-from .profile import Profile
+from .profile import SUMMARY_FILE, Profile
 from .profiles import Profiles
+from .summary import Summary
 from .transfer import packing
 
 
@@ -19,7 +20,8 @@ def exporting_class(profiles: Profiles, children: Sequence[Profile], path: Path)
             start, half = index / len(children), 0.5 / len(children)
             try:
                 pieces = yield from stretch(packing(child), start, half)
-                packed = PackedChild(b"".join(pieces), packed_belongings(child))
+                summary = Summary(child.folder, child.path / SUMMARY_FILE).text()
+                packed = PackedChild(b"".join(pieces), packed_belongings(child), summary)
                 yield from stretch(writer.adding(packed), start + half, half)
             except ProfileError as error:
                 error.child = child.name

@@ -15,8 +15,9 @@ from .belongings import Belongings, add_belongings, unpacked_belongings
 from .class_file import PackedChild, is_class_file, reading_class
 from .errors import ProfileError
 from .namesakes import folding_in
-from .profile import Profile
+from .profile import SUMMARY_FILE, Profile
 from .profiles import Profiles
+from .summary import Summary
 from .transfer import Parcel, read_export, unpacking
 
 
@@ -49,17 +50,18 @@ def importing(profiles: Profiles, path: Path, done: Imported, add_up: bool = Tru
     """
     if obstacle := profiles.folder.obstacle:
         raise ProfileError(obstacle.reason)
+    yield from stretch(profiles.opening(), 0, 0)
     if not is_class_file(profiles.folder, path):
         yield from _importing_child(profiles, path, done, add_up)
         return done
-    share = 0.15 if add_up else 0.5
+    share = 0.5
     checked = yield from stretch(_checking(profiles, path), 0, share)
     with closing(_children_in(profiles.folder, path)) as children:
         for (start, length, child), (parcel, belongings, checksum) in zip(children, checked, strict=False):
             if zlib.crc32(child.export) != checksum:
                 raise ProfileError("damaged")
             parcel = parcel._replace(lines=child.export.splitlines(keepends=True)[1:])
-            steps = _taking_in(profiles, parcel, belongings, done, add_up, favour_own=False)
+            steps = _taking_in(profiles, parcel, done, add_up, False, belongings, child.summary)
             yield from stretch(steps, share + (1 - share) * start, (1 - share) * length)
     return done
 
@@ -73,7 +75,7 @@ def _importing_child(profiles: Profiles, path: Path, done: Imported, add_up: boo
         profiles.check_room()
         if copies:
             profiles.restore(copies[0])
-    yield from stretch(_taking_in(profiles, parcel, {}, done, add_up, favour_own=True), 0.3, 0.7)
+    yield from stretch(_taking_in(profiles, parcel, done, add_up, True, {}), 0.3, 0.7)
 
 
 def _checking(profiles: Profiles, path: Path) -> Steps[list[_Checked]]:
@@ -108,7 +110,13 @@ def _check_copies(copies: list[Profile], parcel: Parcel) -> None:
 
 
 def _taking_in(
-    profiles: Profiles, parcel: Parcel, belongings: Belongings, done: Imported, add_up: bool, favour_own: bool
+    profiles: Profiles,
+    parcel: Parcel,
+    done: Imported,
+    add_up: bool,
+    favour_own: bool,
+    belongings: Belongings,
+    summary: str = "",
 ) -> Steps[None]:
     if copies := profiles.copies_of(parcel.ids):
         child, *others = copies
@@ -122,6 +130,9 @@ def _taking_in(
     add_belongings(child, belongings)
     done.in_bin += profiles.bin.holds(child)
     done.children.append(child)
-    yield 0.1
+    yield 0.05
+    if summary:
+        Summary(child.folder, child.path / SUMMARY_FILE).adopt(summary, b"".join(child.lines()))
+        yield 0.1
     if add_up:
         yield from stretch(child.adding_up(), 0.1, 0.9)

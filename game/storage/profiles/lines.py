@@ -18,7 +18,7 @@ from ...rules.arena import Operation
 from ..formats.trees import NONSENSE, Tree, fits, tree_of
 from ..formats.versions import Migration, Versions
 
-LINES_A_STEP = 500
+LINES_A_STEP = 100
 """Of long work on a log, between two frames."""
 
 _Operand = Annotated[int, Meta(ge=0, le=1000)]

@@ -14,7 +14,7 @@ import msgspec
 
 from ...i18n.alphabet import alphabetical
 from ...play.names import plain_name, short_name, tidy_name
-from ...play.stepwise import finish
+from ...play.stepwise import Steps, finish
 from ..folder import DataFolder
 from ..formats.trees import tree_of
 from ..mentions import Mentions
@@ -73,6 +73,13 @@ class Profiles:
             self._open_stored(profile_id)
         profile = self._opened.get(profile_id)
         return profile if profile and _is_usable(profile) else None
+
+    def opening(self) -> Steps[None]:
+        """Reads the cards between frames, ahead of work that needs them all."""
+        waiting = sorted(self._unopened)
+        for done, profile_id in enumerate(waiting, 1):
+            self.get(profile_id)
+            yield done / len(waiting)
 
     def copies_of(self, ids: frozenset[str]) -> list[Profile]:
         """Those who have any of these ids, with the bin's last."""

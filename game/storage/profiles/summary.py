@@ -73,6 +73,22 @@ class Summary:
             )
         return progress, max(0, sums.lines - lines)
 
+    def text(self) -> str:
+        """For another computer, which then need not count a year's answers. Empty if there is none."""
+        with suppress(NotSaved, UnicodeError):
+            return (self._folder.read(self._path, _MAX_FILE_BYTES) or b"").decode()
+        return ""
+
+    def adopt(self, text: str, body: bytes) -> None:
+        """Another computer's, if it is of this log's beginning and reaches further than the own one."""
+        own, offered = self._read(), _sums_in(text.encode())
+        if own is None or offered is None or offered.lines < own.lines:
+            return
+        size = _start(offered, body)[1]
+        if size > _start(own, body)[1] and body.count(b"\n", 0, size) == offered.lines:
+            self._unwritten = text.encode()
+            self.save()
+
     def save(self) -> None:
         if self._unwritten:
             self._folder.save(self._path, self._write, spare=True)
@@ -84,16 +100,22 @@ class Summary:
     def _read(self) -> _Sums | None:
         """None if it must be left alone."""
         try:
-            data = self._folder.read(self._path, _MAX_FILE_BYTES) or b""
-            texts = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
-            # The progress stays text, which its checksum is of.
-            fields: Tree = {key: msgspec.json.decode(texts[key]) for key in texts.keys() - {"progress"}}
-            fields["progress"] = texts.get("progress", b"")
-            return msgspec.convert(SUMMARY_VERSIONS.upgraded(fields, fields["version"]), _Sums)
-        except (FromNewerRelease, NotSaved):
+            return _sums_in(self._folder.read(self._path, _MAX_FILE_BYTES) or b"")
+        except NotSaved:
             return None
-        except (AttributeError, *NONSENSE):
-            return _Sums()
+
+
+def _sums_in(data: bytes) -> _Sums | None:
+    try:
+        texts = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
+        # The progress stays text, which its checksum is of.
+        fields: Tree = {key: msgspec.json.decode(texts[key]) for key in texts.keys() - {"progress"}}
+        fields["progress"] = texts.get("progress", b"")
+        return msgspec.convert(SUMMARY_VERSIONS.upgraded(fields, fields["version"]), _Sums)
+    except FromNewerRelease:
+        return None
+    except (AttributeError, *NONSENSE):
+        return _Sums()
 
 
 def _start(sums: _Sums, body: bytes) -> tuple[Progress, int]:

@@ -22,6 +22,7 @@ from game.storage.profiles import ProfileError, export_page, export_profile
 from game.storage.profiles.belongings import packed_belongings
 from game.storage.profiles.exporting import erasing, exporting_class
 from game.storage.profiles.importing import Imported, importing
+from game.storage.profiles.lines import encode
 from game.storage.profiles.namesakes import doubles, keep_apart, merging, merging_all
 from tests.support.storage import SAMPLES, answers, begin_game, child_with, contents
 
@@ -200,6 +201,19 @@ def test_an_import_that_the_disk_stops_is_completed_by_the_next(open_window, res
             imported(store, SAMPLES / "class-1.zahlenstein")
         imported(store := restart(store), SAMPLES / "class-1.zahlenstein")
         assert everything(store) == everything(whole)
+
+
+def test_a_summary_travels_but_counts_only_for_the_same_answers(store, open_window, restart, tmp_path):
+    mia, other = child_with(store), open_window(tmp_path / "other")
+    imported(other, exported(store, tmp_path / "before"))
+    other.profiles.get(mia.id).record(*answers(1))
+    mia.absorb(mia.document.reading.stored, list(map(encode, answers(200, 10))))
+    finish(mia.adding_up())
+    file, fresh = exported(store, tmp_path / "class"), open_window(tmp_path / "fresh")
+    for there, count in ((fresh, 200), (other, 201)):
+        (child,) = finish(importing(there.profiles, file, Imported(), add_up=False)).children
+        assert (child.path / "summary.json").exists() == (there is fresh)
+        assert restart(there).profiles.get(mia.id).progress.turn == count
 
 
 def test_the_sample_opens_whole(store):

@@ -1,5 +1,6 @@
 """The title's row of children. One press says "that's me"."""
 
+from contextlib import AbstractContextManager
 from functools import partial
 
 from ....play.seats import ANIMALS, Seat
@@ -15,6 +16,12 @@ from ..shell import Shell
 from .faces import draw_face
 
 
+def _rising(canvas: Canvas, index: int, age: float, sway: float = 0) -> AbstractContextManager[None]:
+    """A face that is still out of sight is not rasterised yet, which keeps the first frame short."""
+    risen = overshoot(phase(age, index * 0.05, index * 0.05 + 0.45))
+    return canvas.moved(by=(0, 60 * (1 - risen) + sway), alpha=float(risen > 0.05))
+
+
 class FaceRow:
     """While there is no child, the animals offer themselves."""
 
@@ -23,14 +30,14 @@ class FaceRow:
 
     def draw(self, canvas: Canvas, row: Box, age: float) -> None:
         if self._store.profiles:
-            self._draw_children(canvas, row, self._store.who.faces())
+            self._draw_children(canvas, row, self._store.who.faces(), age)
         else:
             self._draw_animals(canvas, row, age)
 
-    def _draw_children(self, canvas: Canvas, row: Box, children: list[Seat]) -> None:
+    def _draw_children(self, canvas: Canvas, row: Box, children: list[Seat], age: float) -> None:
         shell, player = self._shell, self._store.who.player
         *places, guest, other = centred_row(row, len(children) + 2, 132, 12)
-        for seat, box in zip(children, places, strict=True):
+        for index, (seat, box) in enumerate(zip(children, places, strict=True)):
             is_playing = player is not None and player.profile == seat.profile
             card = box.inflate(8, 8) if is_playing else box.inflate(-6, -14)
             node = Node(
@@ -41,9 +48,10 @@ class FaceRow:
                 group="faces",
                 sound="star",
             )
-            if is_playing:
-                canvas.sprite("pieces/glow", around(box.center, 250), tint=theme.GOLD)
-            draw_face(canvas, node, seat, is_playing)
+            with _rising(canvas, index, age):
+                if is_playing:
+                    canvas.sprite("pieces/glow", around(box.center, 250), tint=theme.GOLD)
+                draw_face(canvas, node, seat, is_playing)
         small = partial(Node, group="faces")
         as_guest = small(
             "guest", guest.inflate(-6, -14), shell.say("title.guest"), partial(self._choose, GUEST)
@@ -65,15 +73,11 @@ class FaceRow:
         canvas.slab(shelf, theme.PURPLE, 32, alpha=0.85)
         widgets.ribbon(canvas, self._shell.say("title.who"), (row.centerx, shelf.top - 16))
         for index, (animal, box) in enumerate(zip(ANIMALS, places, strict=True)):
-            risen = overshoot(phase(age, index * 0.05, index * 0.05 + 0.45))
             cheers = canvas.look.liveliness == 1 and int(age * 1.2) % (len(ANIMALS) + 2) == index
             label, create = self._shell.say(f"character.{animal}"), partial(self._create, animal)
-            # An animal that is still out of sight is not rasterised yet, which keeps the first frame short.
             with (
                 canvas.pressable(Node(f"animal:{animal}", box, label, create, group="faces", radius=40)),
-                canvas.moved(
-                    by=(0, 60 * (1 - risen) + 3 * canvas.wave(2.4, index)), alpha=float(risen > 0.05)
-                ),
+                _rising(canvas, index, age, 3 * canvas.wave(2.4, index)),
             ):
                 figures.animal(canvas, animal, around(box.center, 116), "cheer" if cheers else "idle")
 

@@ -1,4 +1,7 @@
-"""The way from the title to the class page, and from there to all the adults' pages."""
+"""The way from the title to the class page, and from there to all the adults' pages.
+
+Pages that need much besides the table are imported on first use, so that the table opens sooner.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,16 +10,11 @@ from ....learning.topics import Topic
 from ....play.seats import ANIMALS
 from ....storage.profiles import MAX_PROFILES, Profile
 from ...kit.children.editor import ProfileEditor
-from ...kit.printer import Printer
 from ...services import Services
-from .add_class import AddClassScene
 from .assigning import AssignScene
 from .class_page import ClassAction, ClassPage
 from .groups import GroupsMenu
-from .moving import MovingScene
 from .pin import PinSetting
-from .printing import PrintScene
-from .progress import ProgressScene
 
 
 def open_adults_page(services: Services) -> ClassPage:
@@ -24,9 +22,14 @@ def open_adults_page(services: Services) -> ClassPage:
     push = shell.manager.push
 
     def open_child(profile: Profile) -> None:
+        from .progress import ProgressScene
+
         push(ProgressScene(shell, store, services.thinker, window, profile, lambda: open_printing([profile])))
 
     def open_printing(children: Sequence[Profile]) -> None:
+        from ...kit.printer import Printer
+        from .printing import PrintScene
+
         printer = Printer(shell, store, window)
         push(PrintScene(shell, store.folder, services.thinker, printer, children))
 
@@ -43,14 +46,21 @@ def open_adults_page(services: Services) -> ClassPage:
     def created(animal: str, name: str, year: int | None) -> None:
         store.profiles.create(animal, name, page.view.group or "").set_year(year)
 
-    def add_class() -> AddClassScene:
-        push(scene := AddClassScene(shell, store, services.thinker, window, page.show_group, new_child))
-        return scene
+    def add_class() -> None:
+        from .add_class import AddClassScene
+
+        push(AddClassScene(shell, store, services.thinker, window, page.show_group, new_child))
+
+    def paste() -> None:
+        add_class()
+        shell.manager.top.on_paste()
 
     def open_groups() -> None:
         push(GroupsMenu(shell, store, page.view.group, page.show_group))
 
     def open_moving() -> None:
+        from .moving import MovingScene
+
         push(MovingScene(shell, store, window, page.view.group))
 
     page = ClassPage(shell, store, services.thinker, open_child, assign)
@@ -62,13 +72,15 @@ def open_adults_page(services: Services) -> ClassPage:
         ClassAction("moving", "moving.button", "export", open_moving, needs_children=False),
         ClassAction("pin", "gate.pin", "lock", lambda: push(PinSetting(shell, store)), False, compact=True),
     )
-    page.paste = lambda: add_class().on_paste()
+    page.paste = paste
     push(page)
     return page
 
 
 def receive_list(services: Services, path: Path) -> None:
     """A name list was dropped on the window. The class page comes too, to show the children afterwards."""
+    from .add_class import AddClassScene
+
     manager = services.shell.manager
     if not isinstance(manager.top, AddClassScene) or manager.top.is_reading:
         pages = (scene for scene in manager.stack if isinstance(scene, ClassPage))
