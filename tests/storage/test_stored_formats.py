@@ -162,6 +162,19 @@ def test_the_samples_of_the_later_formats_open_whole(open_window, data):
     assert not store.folder.notices
 
 
+def test_the_samples_with_newer_names_open_whole(open_window, data):
+    names = ("game", "habits", "history", "high-scores")
+    data.mkdir()
+    for name in names:
+        shutil.copy(FORMATS / f"{name}-2.json", data / f"{name}.json")
+    store = open_window()
+    documents = store.game, store.remembered, store.history.finished, store.high_scores.document
+    for name, document in zip(names, documents, strict=True):
+        sample = json.loads((FORMATS / f"{name}-2.json").read_text("utf-8"))
+        assert holds_all_of(json.loads(msgspec.json.encode(document.content)), sample["data"])
+    assert not store.folder.notices
+
+
 def test_the_samples_of_the_party_formats_open_whole(open_window, data):
     home = data / "profiles" / "0123456789abcdef"
     home.mkdir(parents=True)

@@ -40,12 +40,16 @@ class GroupFilter(Dialog):
     def way_on(self) -> str:
         return ""
 
+    def draw_corner(self, canvas: Canvas, box: Box) -> None:
+        """Room for a further button beside the title."""
+
     def draw(self, canvas: Canvas) -> None:
         down = min(_DOWN, ceil(len(self._options) / _ACROSS))
         plate = around(theme.STAGE.center, 1060, 120 + 94 * down)
         places = grid(Box(plate.x + 24, plate.y + 96, plate.width - 48, 94 * down - 10), _ACROSS, down, 10)
         with self.plate(canvas, plate, self.say("class_table.which_group")):
             self.draw_back_button(canvas, Box(plate.x + 20, plate.y + 16, 76, 70))
+            self.draw_corner(canvas, Box(plate.right - 280, plate.y + 16, 260, 70))
             for (index, (group, size)), box in zip(self._pager.page_of(self._options), places, strict=False):
                 name = showable(group_name(self.say, group), 14)
                 node = Node(

@@ -114,10 +114,9 @@ class OneGroup(GroupFilter):
         self._options = [option for option in self._options if option[0] is not None]
         self._may_be_new = may_be_new
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_corner(self, canvas: Canvas, box: Box) -> None:
         if self._may_be_new:
-            node = Node("new_group", Box(890, 86, 260, 70), self.say("lists.new_group"), self._ask_new)
+            node = Node("new_group", box, self.say("lists.new_group"), self._ask_new)
             widgets.button(canvas, node, "plus", theme.GREEN, 26)
 
     def _ask_new(self) -> None:

@@ -156,12 +156,12 @@ class ListPreview(AdultScreen):
             self.shell.manager.push(Working(self.shell, self.say("lists.adding"), steps, self._added))
 
     def _added(self, _: None) -> None:
-        known = sum(bool(one.known) for one in self._arrivals.values())
-        said = [self.say("lists.added", count=len(self._arrivals) - known)]
-        self.shell.manager.notify(" ".join(said + [self.say("lists.were_known", count=known)] * bool(known)))
         self.audio.play("correct")
         del self._lists[self._sheet]
         if any(one.suggested_group for one in self._lists):
+            # Otherwise the class table shows them, and a notice would hide its buttons.
+            added = sum(not one.known for one in self._arrivals.values())
+            self.shell.manager.notify(self.say("lists.added", count=added))
             self._open_sheet(self._sheet % len(self._lists))
             self.fresh_since = self.age
         else:
