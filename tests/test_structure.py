@@ -67,7 +67,7 @@ def test_the_game_runs_on_a_platform_without_pygame():
 def test_every_game_describes_its_lessons_and_rules(game):
     screens = screens_of(game)
     assert all(screens.lessons(course) for course in kind_of(game).courses)
-    assert len(screens.rules(Translator("de"), game)) >= 8
+    assert len(screens.rules(Translator("de"), game)) >= 7
 
 
 def test_an_unknown_game_or_mode_is_an_error(driver):

@@ -27,10 +27,14 @@ def await_person(driver: Driver, skips_cheer: bool = True) -> TableScene[Any] | 
         if driver.scene is table and table.playback.waits:
             driver.step()
             driver.mouse.press(DIE)
-    if skips_cheer and isinstance(driver.scene, BestMovesScene):
-        driver.wait_until(lambda: not isinstance(driver.scene, BestMovesScene), step=1)
+    if skips_cheer:
+        sit_out_the_cheer(driver)
     driver.step()
     return driver.scene if isinstance(driver.scene, TableScene) else None
+
+
+def sit_out_the_cheer(driver: Driver) -> None:
+    driver.wait_until(lambda: not isinstance(driver.scene, BestMovesScene), step=1)
 
 
 def play_turn(driver: Driver, hand: PlayerHand, before_last_press: Callable[[], None] = lambda: None) -> None:

@@ -23,8 +23,10 @@ class Autosave:
         self._new_seed = new_seed
 
     def new_game(self, setup: Setup) -> Game:
-        setup = replace(setup, seats=self._store.in_own_hats(setup.seats))
-        return self.resume(Record(adapted(setup, self._store.remembered.content.ratings), self._new_seed()))
+        return self.resume(self._new_record(adapted(setup, self._store.remembered.content.ratings)))
+
+    def _new_record(self, setup: Setup) -> Record:
+        return Record(replace(setup, seats=self._store.in_own_hats(setup.seats)), self._new_seed())
 
     def resume(self, record: Record) -> Game:
         """A different game that was under way moves to the history. One from the history leaves it."""
@@ -60,7 +62,7 @@ class Autosave:
             # Another window may have played on since the caller looked.
             cup = saved
         games = [
-            Game(record or Record(self._cup_setup(cup, board), self._new_seed()))
+            Game(record or self._new_record(self._cup_setup(cup, board)))
             for board, record in enumerate(cup.records)
         ]
 

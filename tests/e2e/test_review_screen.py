@@ -42,6 +42,9 @@ def review(driver, game_id, start, action):
     game.match.play(0, game.match.rules.parse(action) if isinstance(action, str) else action)
     driver.app.go.review(game)
     driver.settle()
+    driver.mouse.press(
+        next(node.id for node in driver.nodes if node.group == "highlights" and node.id != "best")
+    )
 
 
 def review_missed_goal(driver):

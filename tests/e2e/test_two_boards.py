@@ -18,6 +18,7 @@ from game.scenes.kit.podium import PodiumScene
 from game.scenes.kit.takeover import Takeover
 from game.scenes.modes.cup.standings import StandingsScene
 from game.scenes.table.side_by_side import SideBySide
+from game.self_test.playing import sit_out_the_cheer
 from tests.support.couch import join, move
 from tests.support.layout import assert_well_laid_out, text_faults
 from tests.support.staging import press_all
@@ -46,6 +47,7 @@ def finish(driver, table):
     table.catch_up()
     table.playback.skip()
     driver.wait(0.4)
+    sit_out_the_cheer(driver)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from game.input.intents import Command
 from game.scenes.table.side_by_side import SideBySide
-from game.self_test.playing import play_to_the_end, play_turn
+from game.self_test.playing import play_to_the_end, play_turn, sit_out_the_cheer
 
 ANIMALS = ("fox", "frog", "cat", "bunny")
 
@@ -27,6 +27,7 @@ def play_out(driver, by_animal):
         for side, table in enumerate(screen.tables):
             if driver.scene is screen and table.person is not None and table.is_attended:
                 move(driver, side, by_animal[table.seats[table.person].character])
+    sit_out_the_cheer(driver)
 
 
 def move(driver, side, hand):

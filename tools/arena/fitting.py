@@ -18,7 +18,7 @@ _SMALLEST_SPREAD = 0.2
 class Fitter:
     """Learns on standardised features. `network()` folds that scaling into the first layer."""
 
-    def __init__(self, sample: Floats, rng: Random) -> None:
+    def __init__(self, sample: Floats, rng: Random, start: ArenaNetwork | None = None) -> None:
         self._rng = rng
         self._mean = sample.mean(axis=0, dtype=np.float32)
         self._spread = np.maximum(sample.std(axis=0, dtype=np.float32), _SMALLEST_SPREAD)
@@ -26,6 +26,10 @@ class Fitter:
             np.array([[rng.gauss() / sqrt(ins) for _ in range(outs)] for _ in range(ins + 1)], np.float32)
             for ins, outs in pairwise((sample.shape[1], *_HIDDEN, 1))
         ]
+        if start:
+            first, *rest = start.layers
+            unfolded = np.vstack([first[:-1] * self._spread[:, None], first[-1] + self._mean @ first[:-1]])
+            self._layers = [unfolded, *(layer.copy() for layer in rest)]
         self._moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in self._layers]
         self._steps = 0
 

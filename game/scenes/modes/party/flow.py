@@ -224,7 +224,8 @@ class PartyFlow:
             self._shell.manager.notify(self._shell.say("party.begins_again"))
             played = PartyRound(plan, questions)
         pips = [seat for seat in plan.people if questions.needs_pips(seat)]
-        view = VIEWS[plan.game](self._shell.say, played, roster.contestants(self._shell, plan, pips))
+        dressed = replace(plan, seats=self._store.in_own_hats(plan.seats))
+        view = VIEWS[plan.game](self._shell.say, played, roster.contestants(self._shell, dressed, pips))
         if isinstance(view, RaceView):
             racers = (seat for seat, ghost in ghosts if ghost == played.plan.ghost)
             view.ghost_figure = next(racers, plan.seats[0]).figure
@@ -252,7 +253,7 @@ class PartyFlow:
             self._save(self._party)
 
     def show_results(self, *more: PodiumButton) -> None:
-        party = self._party
+        party = replace(self._party, seats=self._store.in_own_hats(self._party.seats))
         buttons = self._finale(self) if party.finished else [PodiumButton("next", "play", self.go_on), *more]
         self._shell.manager.show(PartyResults(self._shell, party, self._aftermath, buttons, self._coach))
 
