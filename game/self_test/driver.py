@@ -166,6 +166,10 @@ class MouseHand:
         self._pressed[node_id], self._last_position = self._driver.seconds, position
         self.click(position)
 
+    def hover(self, node_id: str) -> None:
+        self._driver.post(pygame.MOUSEMOTION, pos=self.position(node_id), rel=(1, 1), buttons=(0, 0, 0))
+        self._driver.step()
+
     def click(self, position: tuple[int, int]) -> None:
         self._driver.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
         self._driver.post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)

@@ -19,7 +19,6 @@ class Remembered(Struct, frozen=True):
     seats: tuple[Seat, ...] = seats_from_levels([None, 1])
     starter: int = 0
     arrange: bool = False
-    roll: bool | None = None
     introduced: tuple[str, ...] = ()
     ratings: dict[str, Annotated[float, Meta(ge=1, le=5)]] = {}
 

@@ -33,6 +33,7 @@ class Regulars(Struct, frozen=True):
     recent: tuple[str, ...] = ()
     couch: tuple[str, ...] = ()
     line_up_of: str | None = ""
+    guests_roll: bool | None = None
 
 
 REGULARS = Format(Regulars, Regulars())
@@ -125,15 +126,17 @@ class WhoPlays:
         return self._store.remembered.content.introduced if own is None else own
 
     def introduce(self, seat: Seat, courses: tuple[str, ...]) -> None:
-        self._keep(seat, introduced=courses)
+        if not self._keep(seat, introduced=courses):
+            self._store.remember(introduced=courses)
 
     def rolls(self, seat: Seat) -> bool | None:
         """Whether they want to roll EinStein's die themselves. None until they have said."""
         profile = self._store.profiles.get(seat.profile)
-        return (self._own_game(profile) if profile else self._store.remembered).content.roll
+        return self._own_game(profile).content.roll if profile else self.document.content.guests_roll
 
     def choose_to_roll(self, seat: Seat, roll: bool) -> None:
-        self._keep(seat, roll=roll)
+        if not self._keep(seat, roll=roll):
+            self._change(guests_roll=roll)
 
     def forget(self, profile_id: str) -> None:
         self.document.refresh()
@@ -144,13 +147,12 @@ class WhoPlays:
             line_up_of=None if before.line_up_of == profile_id else before.line_up_of,
         )
 
-    def _keep(self, seat: Seat, **changes: object) -> None:
-        """For a child in their own game, and for a guest in the habits."""
+    def _keep(self, seat: Seat, **changes: object) -> bool:
+        """In a child's own game. False for a guest."""
         if profile := self._store.profiles.get(seat.profile):
             document = self._own_game(profile)
             document.save(replace(document.content, **changes))
-        else:
-            self._store.remember(**changes)
+        return profile is not None
 
     def _presumed(self) -> Profile | None:
         """At home it is whoever played last. On a class's computer, another child may have sat down."""

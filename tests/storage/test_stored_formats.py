@@ -194,6 +194,23 @@ def test_the_samples_of_the_party_formats_open_whole(open_window, data):
     assert not store.folder.notices
 
 
+def test_the_samples_of_who_plays_open_whole(open_window, data, monkeypatch):
+    home = data / "profiles" / "0123456789abcdef"
+    home.mkdir(parents=True)
+    shutil.copy(FORMATS / "profile-2.json", home / "profile.json")
+    for folder, name in ((data, "players"), (home, "own-game"), (home, "tasks")):
+        shutil.copy(FORMATS / f"{name}-1.json", folder / f"{name}.json")
+    monkeypatch.setattr("game.storage.takings.today", lambda: load("tasks")["data"]["day"])
+    store = open_window()
+    who, zoe = store.who, store.who.player
+    assert (who.rolls(zoe), who.rolls(Seat("fox")), who.introduced(zoe)) == (False, True, ("arena",))
+    assert store.takings.tasks_done(zoe) == ("sums", "board")
+    who.set_up_own_game(zoe)
+    game, (own, rival) = store.remembered.content.game, store.remembered.content.seats
+    assert (game, own.challenge, own.clock, rival.level, rival.adapts) == ("20", "helper", 30, 3, True)
+    assert not store.folder.notices
+
+
 def test_mutated_rounds_are_continued_or_begin_again(open_window, tmp_path):
     rng, stop = Random(1), builtin_route().find(*load("rounds")["data"]["stops"])
     for number in range(ROUNDS):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from ....play.cup import Cup
 from ....play.game import Game
 from ....rules import Finished
@@ -25,8 +27,9 @@ def open_mode(services: Services, last_games: Sequence[Game] = ()) -> None:
     shell, cup = services.shell, services.store.cup.content
     assert cup is not None
     review = partial(look_back, shell, last_games) if last_games else None
+    dressed = replace(cup, seats=services.store.in_own_hats(cup.seats))
     if not cup.finished:
-        shell.manager.show(StandingsScene(shell, cup, review, partial(play_next, services, cup)))
+        shell.manager.show(StandingsScene(shell, dressed, review, partial(play_next, services, cup)))
         return
     winner = cup.places.index(1) if cup.places.count(1) == 1 else None
     buttons = [
@@ -35,7 +38,7 @@ def open_mode(services: Services, last_games: Sequence[Game] = ()) -> None:
         PodiumButton("menu", "home", shell.go.setup),
     ]
     outcome = Finished(cup.places, winner, "cup_shared" if winner is None else "cup")
-    shell.manager.show(PodiumScene(shell, cup.seats, outcome, buttons))
+    shell.manager.show(PodiumScene(shell, dressed.seats, outcome, buttons))
 
 
 def carry_on(services: Services, played: Played) -> None:
