@@ -7,7 +7,7 @@ from ...platform.system import Window
 from ...storage.profiles import ProfileError
 from ...storage.profiles.exports import export_printout
 from ...storage.store import Store
-from ...ui.foreign_text import showable
+from ...ui.foreign_text import drawable
 from .shell import Shell
 
 
@@ -32,7 +32,7 @@ class Printer:
             notify(refusal.text(say))
             return
         self._shell.audio.play("correct")
-        notify(say("adults.saved", file=showable(path.name, 80)))
+        notify(say("adults.saved", file=drawable(path.name)))
         self._window.open(path)
 
     def show_folder(self) -> None:

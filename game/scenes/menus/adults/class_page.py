@@ -15,7 +15,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.foreign_text import showable
-from ....ui.geometry import Box, around, centred_row, columns
+from ....ui.geometry import Box, around, centred_row
 from ....ui.pager import Pager
 from ...kit import figures
 from ...kit.shell import Shell
@@ -29,6 +29,7 @@ from .group_filter import GroupFilter
 _PANEL = Box(104, 92, 1072, 600)
 _BAR = Box(104, 14, 1156, 70)
 _FILTER_WIDTH, _COMPACT_WIDTH = 200, 76
+_ICON_LETTERS = 6
 _KEY = Box(122, 604, 646, 20)
 _FINDINGS = Box(116, 625, 1048, 56)
 
@@ -147,8 +148,14 @@ class ClassPage(AdultScreen):
         compact = [action for action in self.actions if action.compact]
         wide = [action for action in self.actions if not action.compact]
         room = Box(room.x, room.y, room.width - len(compact) * (_COMPACT_WIDTH + 8), room.height)
-        for action, box in zip(wide, columns(room, len(wide), 8), strict=True):
-            self._draw_action(canvas, action, box, theme.TEAL, 23)
+        # A label can wrap between words, so its longest word sets its button's width.
+        letters = [_ICON_LETTERS + max(map(len, self.say(action.label).split())) for action in wide]
+        unit, left = (room.width + 8) / sum(letters), room.x
+        for action, count in zip(wide, letters, strict=True):
+            self._draw_action(
+                canvas, action, Box(left, room.y, count * unit - 8, room.height), theme.TEAL, 23
+            )
+            left += count * unit
         for place, action in enumerate(compact):
             box = Box(room.right + 8 + place * (_COMPACT_WIDTH + 8), room.y, _COMPACT_WIDTH, room.height)
             self._draw_action(canvas, action, box, theme.VIOLET, 23)
