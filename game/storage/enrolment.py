@@ -67,10 +67,11 @@ def check_room(profiles: Profiles, arrivals: Sequence[Arrival]) -> None:
 def enrol(profiles: Profiles, arrivals: Sequence[Arrival], years: Mapping[str, int | None]) -> Steps[None]:
     """`years` goes by group. A child who is here only gains a group or a year that they lacked."""
     for done, arrival in enumerate(arrivals, 1):
-        child = arrival.known or profiles.create(arrival.animal, arrival.listed.name, arrival.group)
+        year = years.get(arrival.group)
+        child = arrival.known or profiles.create(arrival.animal, arrival.listed.name, arrival.group, year)
         if arrival.group and not child.group:
             child.set_group(arrival.group)
-        if (year := years.get(arrival.group)) is not None and child.year is None:
+        if child.year is None:
             child.set_year(year)
         yield done / len(arrivals)
 

@@ -1,5 +1,8 @@
 """A teacher moves a class, merges doubles, and restores a deleted child."""
 
+from itertools import count
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -39,7 +42,9 @@ def test_a_class_is_exported_and_its_doubles_are_merged_elsewhere(launch, plug_i
     work(driver, hand, "adults moving import file:0")
     driver.expect(SameChild)
     assert len(profiles) == 8
-    work(driver, hand, "no later back doubles yes")
+    work(driver, hand, "no later")
+    assert_well_laid_out(driver)
+    work(driver, hand, "back doubles yes")
     assert_well_laid_out(driver)
     work(driver, hand, "all")
     driver.wait_until(lambda: not isinstance(driver.scene, SameChild))
@@ -53,6 +58,19 @@ def test_files_that_are_dropped_together_are_imported_in_turn(driver):
     driver.pass_gate()
     driver.wait_until(lambda: isinstance(driver.scene, TitleScene))
     assert [child.name for child in driver.app.store.profiles] == ["Ben", LONG, "Zoë"]
+
+
+def test_a_stopped_import_says_how_far_it_got(driver, monkeypatch):
+    # One step a frame.
+    monkeypatch.setattr("game.scenes.kit.working.time", SimpleNamespace(perf_counter=count(0, 0.02).__next__))
+    driver.post(pygame.DROPFILE, file=str(SAMPLES / "class-1.zahlenstein"))
+    driver.step()
+    driver.pass_gate()
+    driver.wait_until(lambda: driver.app.store.profiles, 0.5)
+    assert 0 < driver.scene.share < 1
+    driver.mouse.click(driver.mouse.position("stop"))
+    assert len(driver.app.store.profiles) == 1
+    assert "1 child has been imported. Import the file again for the rest." in driver.texts
 
 
 @pytest.mark.parametrize("last", ["restore:0", "erase:0 yes"])

@@ -61,7 +61,8 @@ def main() -> None:
         def open_full() -> object:
             return Profile(folder, full.id, lambda *_: None).progress
 
-        print(f"listing {MAX_PROFILES}: {median(milliseconds(Profiles, folder) for _ in range(9)):.1f} ms")
+        listing = median(milliseconds(lambda: list(Profiles(folder))) for _ in range(9))
+        print(f"listing {MAX_PROFILES}: {listing:.1f} ms")
         print(f"opening {count} attempts: {median(milliseconds(open_full) for _ in range(9)):.1f} ms")
         # In turns, so that both meet the same load on the disk.
         pairs = [

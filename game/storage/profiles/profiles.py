@@ -24,6 +24,7 @@ from .card import LOST_CARD, Card
 from .errors import ProfileError, refusing
 from .profile import FOLDER, LOG_FILE, Profile
 from .register import ALSO, APART, ID_PATTERN, with_group, with_ids, with_name
+from .year import SCHOOL_SECTION, Schooling
 
 if TYPE_CHECKING:
     from .transfer import Parcel
@@ -89,12 +90,15 @@ class Profiles:
         if newcomers and sum(map(_is_usable, self._all())) + newcomers > MAX_PROFILES:
             raise ProfileError("too_many", count=MAX_PROFILES)
 
-    def create(self, animal: str, name: str = "", group: str = "") -> Profile:
+    def create(self, animal: str, name: str = "", group: str = "", year: int | None = None) -> Profile:
         """It is saved as soon as it can be. Raises `ProfileError` if there is no room."""
         self.check_room()
         name = tidy_name(name)
         namesakes = [one.id for one in self._all() if name and plain_name(one.name) == plain_name(name)]
-        card = with_group(with_name(tree_of(Card(animal)), name, short_name(name)), tidy_name(group))
+        extras = {} if year is None else {SCHOOL_SECTION: {"version": 1} | tree_of(Schooling(year))}
+        card = with_group(
+            with_name(tree_of(Card(animal, extras=extras)), name, short_name(name)), tidy_name(group)
+        )
         profile = self._open(os.urandom(8).hex())
         profile.document.save(msgspec.convert(with_ids(card, APART, namesakes), Card))
         self._tell_apart(profile)

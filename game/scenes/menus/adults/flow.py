@@ -44,7 +44,7 @@ def open_adults_page(services: Services) -> ClassPage:
         push(ProfileEditor(shell, min(ANIMALS, key=taken.count), "", None, created))
 
     def created(animal: str, name: str, year: int | None) -> None:
-        store.profiles.create(animal, name, page.view.group or "").set_year(year)
+        store.profiles.create(animal, name, page.view.group or "", year)
 
     def add_class() -> None:
         from .add_class import AddClassScene
