@@ -7,11 +7,10 @@ from msgspec import Meta, Struct
 
 from ..catalog import GAMES
 from ..play.seats import Seat, check_line_up, seats_from_levels
-from .first_release import knows_all_names
+from .first_release import SEATED_VERSIONS
 from .formats.format import Format
 from .formats.merging import by_field
 from .formats.trees import Tree
-from .formats.versions import Migration, Versions
 
 
 class Remembered(Struct, frozen=True):
@@ -38,16 +37,4 @@ def _is_name(entry: Tree) -> bool:
     return isinstance(entry, str)
 
 
-def _as_first_released(habits: Tree) -> Tree | None:
-    """The first release would drop a choice of `roll`."""
-    if not isinstance(habits, dict) or habits.get("roll") is not None or not knows_all_names(habits):
-        return None
-    return {key: value for key, value in habits.items() if key != "roll"}
-
-
-REMEMBERED = Format(
-    Remembered,
-    Remembered(),
-    Versions(Migration(down=_as_first_released)),
-    merge=partial(by_field, settle=_settle),
-)
+REMEMBERED = Format(Remembered, Remembered(), SEATED_VERSIONS, merge=partial(by_field, settle=_settle))

@@ -283,7 +283,6 @@ def test_a_result_beyond_1000_is_not_left_to_version_1(store):
         (CUP, "cup", "hat", "crown"),
         (HISTORY, "history", "game", "6"),
         (REMEMBERED, "habits", "game", "6"),
-        (REMEMBERED, "habits", "roll", True),
         (REMEMBERED, "habits", "character", "badger"),
         (HIGH_SCORES, "high-scores", "arena", "6"),
         (HIGH_SCORES, "high-scores", "hat", "crown"),
