@@ -9,7 +9,11 @@ from typing import Literal
 from msgspec import Struct
 
 Size = tuple[int, int]
-Face = Literal["display", "body"]
+Face = Literal["display", "heavy", "body"]
+"""`display` is Lilita One alone. `heavy` (Rubik 700, at 90% of the size) stands in where that lacks a letter.
+
+`heavy` and `body` (Lexend) go on to Rubik, Noto Sans and the system's fonts, and so write any script.
+"""
 Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.2
 

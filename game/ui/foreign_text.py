@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from ..i18n.scripts import JOINERS
+
 _LONGEST_WORD = 36
 
 
@@ -9,7 +11,7 @@ def drawable(text: str) -> str:
     """On one line, and without what cannot be printed."""
     # macOS stores an umlaut as two characters.
     letters = unicodedata.normalize("NFC", " ".join(text.split()))
-    return "".join(char if char.isprintable() else "?" for char in letters)
+    return "".join(char if char.isprintable() or char in JOINERS else "?" for char in letters)
 
 
 def showable(text: str, longest: int) -> str:

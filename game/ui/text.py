@@ -24,7 +24,9 @@ def fit(fonts: Fonts, text: str, face: Face, size: int, width: int, height: int)
     """Wraps the text where the box is tall enough, and shrinks it only as far as it must."""
     if not all(fonts.has_glyph(face, character) for character in text):
         # Names and file names may hold anything, and some characters would make the renderer fail.
-        face, text = "body", in_font(fonts, text)
+        text = in_font(fonts, text)
+        is_heavy = face != "body" and all(fonts.has_glyph("heavy", character) for character in text)
+        face = "heavy" if is_heavy else "body"
     size = max(size, 1)
     smallest = max(1, round(size * _SMALLEST_SHARE))
     while True:

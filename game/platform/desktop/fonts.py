@@ -1,68 +1,75 @@
-"""Measures and renders text in the game's two typefaces."""
+"""Measures and renders text in any script."""
 
-import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import fontpkg_lexend
-import fontpkg_lilita_one
 import pygame
 
+from ...i18n.scripts import JOINERS
 from ..pictures import LINE_HEIGHT, Face, Lettering
-
-_FILES = {
-    "display": fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf",
-    "body": fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf",
-}
+from .text_runs import TextRun, runs_of
+from .typefaces import main_typeface, typeface_for
 
 
-_UNASSIGNED = "\u0378"
+def _runs(line: str, face: Face) -> list[TextRun]:
+    return (
+        [TextRun(line, main_typeface(face))] if face == "display" or line.isascii() else runs_of(line, face)
+    )
 
 
-@cache
-def _font_file(face: Face) -> pygame.font.Font:
-    return pygame.font.Font(_FILES[face], 20)
-
-
-def _font(face: Face, size: int) -> pygame.font.Font:
-    # One font object a face: a font for every size would cost several megabytes.
-    font = _font_file(face)
-    if font.point_size != size:
-        font.point_size = size
+def _font(run: TextRun, size: int) -> pygame.font.Font:
+    font = run.typeface.at(size)
+    font.set_script(run.script)
+    font.set_direction(pygame.DIRECTION_RTL if run.leftward else pygame.DIRECTION_LTR)
     return font
 
 
-@lru_cache(maxsize=512)
+def _width(line: str, face: Face, size: int) -> int:
+    return sum(_font(run, size).size(run.text)[0] for run in _runs(line, face))
+
+
+def _stamps(line: str, face: Face, size: int, colour: str) -> list[tuple[pygame.Surface, pygame.Vector2]]:
+    """Each run's picture, with its place from the line's top left. All stand on one baseline."""
+    stamps, x, ascent = [], 0, main_typeface(face).at(size).get_ascent()
+    for run in _runs(line, face):
+        font = _font(run, size)
+        if width := font.size(run.text)[0]:
+            stamps.append(
+                (font.render(run.text, True, colour), pygame.Vector2(x, ascent - font.get_ascent()))
+            )
+        x += width
+    return stamps
+
+
+@lru_cache(maxsize=1024)
 def _has_glyph(face: Face, character: str) -> bool:
-    """A font draws every character that it lacks as the same box, so compare with one that no font has."""
     if " " <= character <= "~" or character in "\n\u00a0":
         return True
-    if not character.isprintable() or unicodedata.combining(character):
-        return False
-    font = _font(face, 20)
-    drawn, box = (font.render(f"n{one}", True, "white") for one in (character, _UNASSIGNED))
-    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+    if character in JOINERS:
+        return face != "display"
+    return character.isprintable() and typeface_for(face, character) is not None
 
 
 def render(lettering: Lettering) -> pygame.Surface:
-    font = _font(lettering.face, lettering.size)
+    face, size, lines = lettering.face, lettering.size, lettering.lines
     colour, outline, edge = lettering.colour, lettering.outline, lettering.outline_width
-    step = round(lettering.size * LINE_HEIGHT)
-    width = max(font.size(line)[0] for line in lettering.lines)
+    step, height = round(size * LINE_HEIGHT), main_typeface(face).at(size).get_height()
+    widths = [_width(line, face, size) for line in lines]
+    # Other scripts reach higher and lower than Latin.
+    margin = 2 * edge + (0 if face == "display" or all(map(str.isascii, lines)) else size // 4)
     surface = pygame.Surface(
-        (width + 2 * edge, font.get_height() + step * (len(lettering.lines) - 1) + 4 * edge), pygame.SRCALPHA
+        (max(widths) + 2 * edge, height + step * (len(lines) - 1) + 2 * margin), pygame.SRCALPHA
     )
     # Clear pixels in the text's own colour keep dark fringes out of scaled copies.
     surface.fill((*pygame.Color(outline or colour)[:3], 0))
-    for index, line in enumerate(lettering.lines):
-        spare = width - font.size(line)[0]
+    for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        spare = max(widths) - width
         at = pygame.Vector2(
-            edge + {"left": 0, "centre": spare // 2, "right": spare}[lettering.align], 2 * edge + index * step
+            edge + {"left": 0, "centre": spare // 2, "right": spare}[lettering.align], margin + index * step
         )
-        if outline:
-            stamp = font.render(line, True, outline)
-            around = [at + pygame.Vector2(edge, 0).rotate(angle) for angle in range(0, 360, 30)]
+        for stamp, place in _stamps(line, face, size, outline) if outline else ():
+            around = [at + place + pygame.Vector2(edge, 0).rotate(angle) for angle in range(0, 360, 30)]
             surface.fblits([(stamp, (spot.x, spot.y + drop)) for spot in around for drop in (0, edge)])
-        surface.blit(font.render(line, True, colour), at)
+        surface.fblits([(stamp, at + place) for stamp, place in _stamps(line, face, size, colour)])
     return surface.convert_alpha()
 
 
@@ -71,7 +78,7 @@ class DesktopFonts:
         pygame.font.init()
 
     def width(self, line: str, face: Face, size: int) -> int:
-        return _font(face, size).size(line)[0]
+        return _width(line, face, size)
 
     def has_glyph(self, face: Face, character: str) -> bool:
         return _has_glyph(face, character)
