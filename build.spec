@@ -15,7 +15,9 @@ ROOT, WORK, DIST = (Path(CONF[name]) for name in ("specpath", "workpath", "distp
 sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
-from tools.bundle import icon, licences, trimming, version  # noqa: E402
+from game.platform.desktop.typefaces import FILES  # noqa: E402
+from tools.bundle import fonts, icon, licences, trimming, version  # noqa: E402
+from tools.prepare import prepare_all  # noqa: E402
 
 
 def generated(name, content):
@@ -23,18 +25,19 @@ def generated(name, content):
     return str(WORK / name)
 
 
+prepare_all()
 licence_file = generated("LICENCES.txt", licences.licences().encode("utf-8-sig"))
 analysis = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / "assets"), "assets"), (str(ROOT / "levels"), "levels")],
-    # Games and modes are imported by their names in the catalogues.
-    hiddenimports=collect_submodules("game.scenes"),
+    # Games and modes are imported by their names in the catalogues, and so are fonts.
+    hiddenimports=[*collect_submodules("game.scenes"), *(package for package, _ in FILES.values())],
     excludes=trimming.UNUSED_MODULES,
     optimize=2,
 )
-for package in ("fontpkg_lexend", "fontpkg_lilita_one"):
-    fonts = (__import__(package).ROOT / "files").glob("*.ttf")
-    analysis.datas += [(f"{package}/files/{font.name}", str(font), "DATA") for font in fonts]
+analysis.datas += [(name, generated(Path(name).name, font), "DATA") for name, font in fonts.bundled_fonts()]
+# The prepared messages take the place of their sources.
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith((".po", ".pot"))]
 program = (PYZ(trimming.with_game_as_tested(analysis.pure)), analysis.scripts)
 binaries = trimming.stripped(trimming.needed(analysis.binaries), WORK / "stripped")
 files = trimming.without_unused_decoders(binaries + trimming.needed(analysis.datas), WORK / "unlinked")

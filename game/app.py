@@ -12,10 +12,11 @@ from .input.intents import Command, Intent, Press, Unplugged
 from .input.parts import PARTS
 from .input.reader import InputReader
 from .match import derive_seed
-from .platform.events import Closed, Event, Exposed, FileDropped, Presence
+from .platform.events import Closed, Composing, Event, Exposed, FileDropped, Presence
 from .platform.system import System
 from .play.thinker import BackgroundThinker, Thinker
 from .scenes.kit.announcer import Announcer
+from .scenes.kit.screen import Screen
 from .scenes.kit.shell import Shell
 from .scenes.kit.young_players import YoungPlayers
 from .scenes.router import Router
@@ -56,12 +57,19 @@ class App:
         self._until_retry = _RETRY_SECONDS
         self._painted_size = system.painter.size
         language = options.language or store.settings.content.language
-        say = Translator(language or pick_language(system.window.languages()))
+        store.language = language or pick_language(system.window.languages())
+        say = Translator(store.language)
         reader = InputReader(system.devices)
         self.manager = SceneManager(system.painter, system.fonts, system.audio, Prompter(say, reader))
         speak = Announcer(system.speech, say, lambda: store.settings.content.speech)
         self.shell = Shell(
-            say, system.audio, speak, self.manager, lambda: store.settings.content, lambda: store.takings
+            say,
+            system.audio,
+            speak,
+            self.manager,
+            lambda: store.settings.content,
+            lambda: store.takings,
+            store.language_for,
         )
         self.shell.young = YoungPlayers(store)
         thinker = thinker or BackgroundThinker()
@@ -88,15 +96,21 @@ class App:
         split = self.manager.top.keyboard_split(self.services.seating.devices)
         for intent in self.services.input.intents(events, seconds, split):
             self._handle(intent)
+            self._follow_the_audience()
         for event in events:
             match event:
                 case Closed():
                     self.quit()
                 case Presence(away=away):
                     self.manager.set_away(away)
+                case Composing(text=text):
+                    self.manager.top.on_composing(text)
                 case FileDropped(path=path):
                     self.go.receive_file(path)
+        self._follow_the_audience()
         self.manager.update(seconds)
+        self._follow_the_audience()
+        self.shell.speak.update()
         self.system.window.keep_awake(self.manager.seconds_without_input < AWAKE_SECONDS)
         self._watch_saving(seconds)
 
@@ -114,6 +128,11 @@ class App:
         self.system.audio.close()
         self.store.folder.close()
         self.system.window.close()
+
+    def _follow_the_audience(self) -> None:
+        screens = (scene for scene in reversed(self.manager.stack) if isinstance(scene, Screen))
+        audience = next((screen.audience for screen in screens if screen.audience is not None), ())
+        self.shell.say.language = self.store.language_for(audience)
 
     def _watch_saving(self, seconds: float) -> None:
         folder, say = self.store.folder, self.shell.say

@@ -98,6 +98,7 @@ def prepare(requirements: str) -> None:
     pip("install", "-r", requirements)
     if sys.platform == "darwin" and requirements == REQUIREMENTS["bundle"]:
         install_for_oldest_macos()
+    call("preparing fonts and messages", ["-m", "tools.prepare"], is_setup=True)
     stamp.write_text(pins)
 
 

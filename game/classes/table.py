@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..i18n.alphabet import alphabetical
+from ..i18n.languages import ENGLISH
 from ..learning import Question, Slip
 from ..learning.attainment import TOPIC_SKILLS, TopicState
 from ..learning.topics import Topic
@@ -69,8 +70,8 @@ class CommonSlip(NamedTuple):
 
 
 class ClassTable:
-    def __init__(self, rows: Sequence[ClassRow], today: date) -> None:
-        self.rows = sorted(rows, key=lambda row: (alphabetical(row.name), row.id))
+    def __init__(self, rows: Sequence[ClassRow], today: date, language: str = ENGLISH) -> None:
+        self.rows = sorted(rows, key=lambda row: (alphabetical(row.name, language), row.id))
         self.today = today
         self._by_topic: dict[str, dict[TopicState, list[ClassRow]]] = {}
         self._by_slip: dict[Slip, list[ClassRow]] = {}

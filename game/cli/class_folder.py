@@ -22,7 +22,7 @@ def opened_store(args: Namespace, say: Translator) -> Iterator[Store]:
     if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113  Path.is_file can raise.
         raise BadInput(say("cli.error.not_a_folder", path=args.data_dir))
     with closing(DataFolder(args.data_dir or default_data_dir(), DesktopFiles())) as folder:
-        yield Store(folder)
+        yield Store(folder, say.language)
     for notice in folder.notices:
         if notice != folder.obstacle:
             complain(f"zahlenstein: {notice.text(say)}")

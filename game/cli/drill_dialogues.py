@@ -59,7 +59,7 @@ class InWords:
             return None
         if text == "?":
             return DrillReply()
-        given = read_numeral(text[:20], self._say("number.group"))
+        given = read_numeral(text[:20], self._say.customs.signs.thousands)
         if given is None or given > MAX_ANSWER or len(text) > 20:
             raise UnusableLine("not_a_number")
         return DrillReply(given)

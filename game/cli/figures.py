@@ -4,4 +4,4 @@ from ..i18n import Translator
 
 
 def percent(share: float, say: Translator) -> str:
-    return f"{share:.1%}".replace(".", say("cli.decimal_mark"))
+    return f"{share:.1%}".replace(".", say.customs.signs.decimal)

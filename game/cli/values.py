@@ -10,12 +10,12 @@ from pathlib import Path
 from ..ai.protocol import LEVELS
 from ..catalog import ARENAS, GAMES
 from ..i18n import LANGUAGES, Translator
+from ..i18n.languages import code_of
 from ..play.names import MAX_FULL_NAME_LENGTH
 from ..rules.party_games import PARTY_GAMES
 from .errors import BadInput
 
 _SMALLEST_SIZE, _LARGEST_SIZE = (640, 360), (8192, 8192)
-_LANGUAGE_NAMES = {"deutsch": "de", "german": "de", "english": "en", "englisch": "en"}
 _LONGEST_QUOTE = 60
 
 
@@ -29,9 +29,7 @@ def quoted(text: str) -> str:
 
 
 def language_code(text: str) -> str:
-    """`de` for DE, de-AT, de_DE.UTF-8 or German_Germany."""
-    name = re.split("[-_.@]", word(text))[0]
-    return _LANGUAGE_NAMES.get(name, name)
+    return code_of(word(text).replace("englisch", "english"))
 
 
 def language(text: str, say: Translator) -> str:

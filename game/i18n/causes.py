@@ -2,9 +2,9 @@
 
 import errno
 
-from . import Translator, messages
+from . import Translator, has_message
 
 
 def cause_of(error: OSError, say: Translator) -> str:
     key = f"cause.{errno.errorcode.get(error.errno or 0)}"
-    return say(key) if key in messages(say.language) else error.strerror or str(error)
+    return say(key) if has_message(key) else error.strerror or str(error)

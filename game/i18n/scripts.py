@@ -15,6 +15,12 @@ _SCRIPTS = {
     **{"SYRIAC": "Syrc", "TAMIL": "Taml", "THAI": "Thai"},
 }
 
+SPOKEN_IN = {
+    **{"Cyrl": ("uk", "ru", "bg", "sr"), "Grek": ("el",), "Arab": ("ar", "fa", "ur"), "Hebr": ("he",)},
+    **{"Hani": ("zh",), "Kana": ("ja",), "Hang": ("ko",), "Deva": ("hi",), "Armn": ("hy",), "Geor": ("ka",)},
+}
+"""The languages whose voices can read each."""
+
 
 @lru_cache(maxsize=1024)
 def script_of(character: str) -> str:

@@ -14,11 +14,12 @@ _SIGNS = {
     "÷": "divide",
     "=": "is",
     "≈": "about",
-    "R": "rest",
 }
+_REMAINDER = "R"
 # Spaces on both sides tell a sign from punctuation.
-_SIGN = re.compile(rf"(?<=[\d)?])\s([{''.join(_SIGNS)}])\s(?=[\d(?])")
-_GAP = re.compile(rf"\?(?=\s[{''.join(_SIGNS)}]\s)|(?<=[{''.join(_SIGNS)}]\s)\?")
+_ANY_SIGN = f"[{''.join(_SIGNS)}{_REMAINDER}]"
+_SIGN = re.compile(rf"(?<=[\d)?])\s({_ANY_SIGN})\s(?=[\d(?])")
+_GAP = re.compile(rf"\?(?=\s{_ANY_SIGN}\s)|(?<=[\d)?]\s{_ANY_SIGN}\s)\?|(?<=^{_ANY_SIGN}\s)\?")
 _BRACKETS = re.compile(r"\((\d+ [^()]+ \d+)\)")
 
 
@@ -44,17 +45,23 @@ def spoken_sum(t: Translator, variant: Variant, term: Term) -> str:
     )
 
 
+def _word_for(t: Translator, sign: str) -> str:
+    return t(f"learning.sign.{_SIGNS.get(sign, 'rest')}")
+
+
 def in_words(t: Translator, text: str) -> str:
     """Spells out the signs in any text from the screen."""
+    signs = t.customs.signs
+    text = re.sub(rf"(?<=[\d?]\s){re.escape(signs.remainder)}(?=\s[\d?])", _REMAINDER, text)
+    # A voice would read thousands that are set off by a space as two numbers.
+    text = re.sub(r"(?<=\d)\u00a0(?=\d{3}(?!\d))", "", text)
     # Brackets tell the gap in an equation from the end of a question.
     text = _GAP.sub("(?)", text)
-    text = _SIGN.sub(lambda found: f" {t(f'learning.sign.{_SIGNS[found[1]]}')} ", text)
+    text = _SIGN.sub(lambda found: f" {_word_for(t, found[1])} ", text)
     text = text.replace("(?)", t("learning.speech.gap"))
     text = _BRACKETS.sub(lambda found: t("learning.speech.brackets", words=found[1]), text)
-    # One that stands alone names the button.
-    text = re.sub(r"(?<=\s)\?(?=\s|$)", t("learning.speech.question_mark"), text)
-    if t.language == "de":
-        text = re.sub(r"\b1 mal\b", "einmal", text)
-        # German voices read "16." as "sechzehnte".
-        text = re.sub(r"(?<=\d)\.(?=\s|$)", " .", text)
+    # One that stands alone names the button. French sets off a question's by a space that does not break.
+    text = re.sub(r"(?<= )\?(?=\s|$)", t("learning.speech.question_mark"), text)
+    for written, spoken in t.customs.spoken:
+        text = re.sub(written, spoken, text)
     return text

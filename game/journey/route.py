@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..i18n import Translator
+from ..i18n.languages import ENGLISH
 from ..level_files import Level
 from ..level_files.journey import World
 from .goals import Goal, Idea
@@ -13,7 +15,7 @@ _YEAR_UNLESS_KNOWN = 1
 
 @dataclass(frozen=True, eq=False)
 class Stop:
-    """`region` is the id of the region's arena. `line` tells the goal, by language.
+    """`region` is the id of the region's arena. `line` tells the goal by language, if no message does.
 
     `rival` is the opponent's animal, `level` its strength, and `map` a board other than the arena's own.
     `dragon` is the breed that is fought here, if any.
@@ -30,6 +32,11 @@ class Stop:
     map: Level | None
     puzzles: tuple[Puzzle, ...]
     dragon: str = ""
+
+    def goal_in_words(self, say: Translator) -> str:
+        if self.line:
+            return self.line.get(say.language) or self.line.get(ENGLISH) or next(iter(self.line.values()))
+        return say(f"stop.{self.id}")
 
 
 @dataclass(frozen=True)

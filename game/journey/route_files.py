@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..catalog import ARENAS, EINSTEIN, builtin_board
-from ..i18n import LANGUAGES
+from ..i18n import has_message
 from ..level_files import read_level
 from ..level_files.journey import read_world
 from ..level_files.party import LAIRS
@@ -36,7 +36,7 @@ class RouteError(ValueError):
 class _StopData(Struct, frozen=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,40}\Z")]
     goal: Goal
-    line: dict[str, Annotated[str, Meta(min_length=1, max_length=60)]]
+    line: dict[str, Annotated[str, Meta(min_length=1, max_length=60)]] = {}
     ideas: Annotated[tuple[Idea, ...], Meta(max_length=2)] = ()
     level: _Level | None = None
     board: str = ""
@@ -105,8 +105,8 @@ def _read_region(path: Path) -> _RegionData:
 
 def _stop(data: _StopData, region: _RegionData, folder: Path) -> Stop:
     game = EINSTEIN if data.goal is Goal.MOVE else region.arena
-    if missing := [language for language in LANGUAGES if language not in data.line]:
-        raise ValueError(f"line.{missing[0]} is missing")
+    if not data.line and not has_message(f"stop.{data.id}"):
+        raise ValueError("line.en is missing")
     if (data.dragon not in LAIRS) if data.goal is Goal.DRAGON else data.dragon:
         raise ValueError(f"the goal dragon, and no other, has a dragon: one of {', '.join(LAIRS)}")
     if data.goal.has_puzzles != bool(data.puzzles):

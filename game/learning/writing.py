@@ -14,7 +14,7 @@ _SPACED = "=" + ABOUT + REST
 
 def numeral(say: Translator, number: int) -> str:
     """From five digits on, the thousands are set off."""
-    return f"{number:,}".replace(",", say("number.group")) if number >= 10_000 else str(number)
+    return f"{number:,}".replace(",", say.customs.signs.thousands) if number >= 10_000 else str(number)
 
 
 def read_numeral(text: str, group_mark: str) -> int | None:
@@ -27,4 +27,5 @@ def read_numeral(text: str, group_mark: str) -> int | None:
 def write(say: Translator, parts: Iterable[Part]) -> str:
     """With this language's signs, and spaces that do not break."""
     text = say.sum("".join(numeral(say, part) if isinstance(part, int) else part for part in parts))
-    return "".join(f"\u00a0{char}\u00a0" if char in _SPACED else char for char in text)
+    spaced = "".join(f"\u00a0{char}\u00a0" if char in _SPACED else char for char in text)
+    return spaced.replace(REST, say.customs.signs.remainder)

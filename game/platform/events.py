@@ -28,6 +28,12 @@ class Text(Struct, frozen=True):
     text: str
 
 
+class Composing(Struct, frozen=True):
+    """What an input method has so far. Empty once it has ended."""
+
+    text: str
+
+
 class Pointer(Struct, frozen=True):
     """`position` is a fraction of the window's width and height. The mouse has no `finger`."""
 
@@ -75,4 +81,16 @@ class Closed(Struct, frozen=True):
     pass
 
 
-Event = Key | Text | Pointer | PadButton | PadStick | PadGone | Presence | FileDropped | Exposed | Closed
+Event = (
+    Key
+    | Text
+    | Composing
+    | Pointer
+    | PadButton
+    | PadStick
+    | PadGone
+    | Presence
+    | FileDropped
+    | Exposed
+    | Closed
+)

@@ -46,6 +46,7 @@ class Services:
 
     def change_settings(self, **changes: Any) -> None:
         self.store.settings.save(replace(self.store.settings.content, **changes))
+        self.store.language = changes.get("language") or self.store.language
         self.apply_settings()
 
     def with_assigned_board(self, setup: Setup) -> Setup:

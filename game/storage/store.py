@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from ..i18n.languages import ENGLISH
 from ..journey.rewards import wearing
 from ..play.cup import Cup
 from ..play.game import Game, Record
@@ -33,8 +34,10 @@ if TYPE_CHECKING:
 
 
 class Store:
-    def __init__(self, folder: DataFolder) -> None:
-        self.folder = folder
+    """`language` is this computer's, which sorts the names."""
+
+    def __init__(self, folder: DataFolder, language: str = ENGLISH) -> None:
+        self.folder, self.language = folder, language
         self.settings = Document(folder, "settings.json", SETTINGS)
         self.remembered = Document(folder, "habits.json", REMEMBERED)
         self.game = Document(folder, "game.json", GAME, on_displaced=self._keep_others_game)
@@ -54,7 +57,7 @@ class Store:
         from .profiles import Profiles
 
         mentions = Mentions(self.folder, self._with_seats, lambda: [self.high_scores.document], self._unseat)
-        return Profiles(self.folder, mentions)
+        return Profiles(self.folder, mentions, lambda: self.language)
 
     @cached_property
     def high_scores(self) -> "HighScores":
@@ -88,6 +91,14 @@ class Store:
         """Who has said "that's me", unless that is a guest."""
         player = self.who.player
         return player if player and player.profile else None
+
+    def language_for(self, seats: Sequence[Seat]) -> str:
+        """That of these people if they have the same, and else the computer's."""
+        children = (
+            self.profiles.get(seat.profile) if seat.profile else None for seat in seats if seat.is_human
+        )
+        own = {(child and child.language) or self.language for child in children}
+        return own.pop() if len(own) == 1 else self.language
 
     def player(self, seat: Seat) -> "PlayerData":
         """Of the child in this seat, or else of a guest."""

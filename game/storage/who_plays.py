@@ -57,7 +57,10 @@ class WhoPlays:
         """A family whole, or those of a class who played last. They keep their places, in order of name."""
         profiles = self._store.profiles
         shown = list(profiles) if len(profiles) <= MOST_RECENT else self._recent()
-        return [self._seat_of(one) for one in sorted(shown, key=lambda one: (alphabetical(one.name), one.id))]
+        return [
+            self._seat_of(one)
+            for one in sorted(shown, key=lambda one: (alphabetical(one.name, self._store.language), one.id))
+        ]
 
     def expected(self) -> list[str]:
         """The ids of those likely to join a couch: who is playing, and who sat there last time."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from math import sin
 from typing import NamedTuple
 
+from ..i18n.languages import ENGLISH, language_of
 from ..input.intents import KEYBOARD, Command, Device, Owner
 from ..platform.pictures import LINE_HEIGHT, Align, Face, Fill, Lettering, Picture, Size, Sprite, Stamp
 from ..platform.system import Fonts
@@ -48,6 +49,7 @@ class Look:
     drags: Mapping[tuple[Owner, str], Vector] = field(default_factory=dict)
     prompts: Mapping[Command, str] = field(default_factory=dict)
     prompter: Prompter | None = None
+    language: str = ENGLISH
 
     def controls_of(self, device: Device) -> Mapping[Command, int]:
         return self.prompter.controls(device) if self.prompter else {}
@@ -156,7 +158,16 @@ class Canvas:
 
     def still(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Repeats what `draw` gave for this key in the last frame. It must neither move nor declare nodes."""
-        key = (key, self.size, self._x, self._y, self._zoom, self._alpha, self.look.high_contrast)
+        key = (
+            key,
+            self.size,
+            self._x,
+            self._y,
+            self._zoom,
+            self._alpha,
+            self.look.high_contrast,
+            self.look.language,
+        )
         if known := self._stills_before.get(key):
             self._stills[key] = known
             self.stamps += known[0]
@@ -276,6 +287,9 @@ class Canvas:
         """Returns the room that the letters take."""
         if not words:
             return around(box.center, 0)
+        if face == "display" and language_of(self.look.language).heavy_type and any(map(str.isalpha, words)):
+            # Otherwise only the words that need it would change their type.
+            face = "heavy"
         fitted = text.fit(self.fonts, words, face, round(size * self.scale), *self.pixels(box))
         edge = max(1, round(fitted.size * 0.07)) if outline else 0
         outline, width = outline and self.colour(outline), (fitted.width + 2 * edge) / self.scale

@@ -1,6 +1,6 @@
 """Names keys and buttons for the prompts on screen."""
 
-from ..i18n import Translator, messages
+from ..i18n import Translator, has_message
 from ..input.intents import Command, Device
 from ..input.reader import InputReader
 from ..platform.keys import NUMBER_PAD
@@ -15,6 +15,10 @@ class Prompter:
     def __init__(self, say: Translator, reader: InputReader) -> None:
         self._say, self._reader = say, reader
         self._known: dict[object, dict[Command, str]] = {}
+
+    @property
+    def language(self) -> str:
+        return self._say.language
 
     def controls(self, device: Device) -> dict[Command, int]:
         return self._reader.controls_of(device)
@@ -36,7 +40,7 @@ class Prompter:
             return self._say("key.on_pad", digit=NUMBER_PAD[control])
         name = devices.key_name(control)
         key = f"key.{name.lower()}"
-        return self._say(key) if key in messages(self._say.language) else name[:9] or f"#{control}"
+        return self._say(key) if has_message(key) else name[:9] or f"#{control}"
 
 
 def control_name(say: Translator, reader: InputReader, device: Device, control: int) -> str:

@@ -80,6 +80,9 @@ class Scene:
     def on_text(self, typed: Typed) -> None:
         pass
 
+    def on_composing(self, text: str) -> None:
+        """What an input method has so far. It comes as text once it is finished."""
+
     def on_paste(self) -> None:
         """Ctrl+V, or Cmd+V."""
 

@@ -172,9 +172,8 @@ class SceneManager:
 
     def _compose(self) -> Canvas:
         liveliness = 0 if self.look.calm else clamp(_LIVELY_SECONDS - self._seconds_at_rest, 0, 1)
-        look = replace(
-            self.look, time=self._time, liveliness=liveliness, prompts=self._prompter.prompts(self.device)
-        )
+        prompts, language = self._prompter.prompts(self.device), self._prompter.language
+        look = replace(self.look, time=self._time, liveliness=liveliness, prompts=prompts, language=language)
         canvas = Canvas(self._painter.size, self._fonts, replace(look, liveliness=0), self._last_canvas)
         base = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
         if self.top.overlay:

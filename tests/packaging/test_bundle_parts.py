@@ -27,7 +27,7 @@ def test_the_licences_cover_every_dependency_and_both_fonts():
     text = licences.licences()
     for name in ("Zahlenstein", "Python", *licences.bundled_packages()):
         assert f"=\n{name}" in text
-    assert text.upper().count("SIL OPEN FONT LICENSE VERSION 1.1") == 2
+    assert text.upper().count("SIL OPEN FONT LICENSE VERSION 1.1") == 4
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
 
 

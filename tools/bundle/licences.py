@@ -11,8 +11,8 @@ from .libraries import NOTICES, known_libraries
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|^lgpl", re.IGNORECASE)
-# It only lists installed fonts; the game opens the two font packages directly.
-_NOT_BUNDLED = {"fontpkg"}
+# The first only lists installed fonts. The others' work is done when the bundle is built.
+_NOT_BUNDLED = {"fontpkg", "babel", "fonttools"}
 _ABOUT_LIBRARIES = """
 A build holds those of the following libraries that its system needs. Their
 code is unchanged, and in the folder build they can be replaced.

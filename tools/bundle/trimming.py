@@ -18,13 +18,15 @@ UNUSED_MODULES = [
     # decimal and uuid work without these.
     *("_decimal", "_uuid"),
     *("curses", "doctest", "pdb", "pydoc", "readline", "unittest", "setuptools", "pkg_resources"),
-    *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
+    *("_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing", "numpy.distutils"),
     *("pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.tests"),
     *("pygame._freetype", "pygame.freetype", "pygame.ftfont"),
     # Optional partners of tqdm, numpy, msgspec and openpyxl that a developer may have installed.
     *(
         "IPython",
+        "babel",
+        "fontTools",
         "PIL",
         "attr",
         "attrs",

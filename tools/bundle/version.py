@@ -1,6 +1,7 @@
 """The name and version that Explorer and Finder show for the executable."""
 
 from game import __version__
+from game.i18n import LANGUAGES
 from tools.run import OLDEST_MACOS
 
 NAME = "Zahlenstein"
@@ -9,7 +10,7 @@ _US_ENGLISH, _UNICODE = 0x0409, 1200
 
 MACOS_INFO = {
     "CFBundleDisplayName": NAME,
-    "CFBundleLocalizations": ["de", "en"],
+    "CFBundleLocalizations": list(LANGUAGES),
     "LSApplicationCategoryType": "public.app-category.educational-games",
     "LSMinimumSystemVersion": OLDEST_MACOS,
     "NSHighResolutionCapable": True,

@@ -1,4 +1,4 @@
-"""Says in a child's words what a plan achieves. The lines are in assets/locale/*/arena-advice.toml."""
+"""Says in a child's words what a plan achieves. The messages are `arena_advice.*`."""
 
 from collections.abc import Iterator
 from typing import Literal

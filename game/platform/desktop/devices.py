@@ -8,7 +8,7 @@ from typing import cast
 
 import pygame
 
-from ..events import Closed, Event, Exposed, FileDropped, Key, Phase, Pointer, Presence, Text
+from ..events import Closed, Composing, Event, Exposed, FileDropped, Key, Phase, Pointer, Presence, Text
 from ..keys import LATIN, KeyCode
 from .gamepads import Gamepads
 from .window import DesktopWindow
@@ -61,6 +61,7 @@ class DesktopDevices:
         # A Mac reports fingers on its trackpad too; there, the mouse events tell the truth.
         trust_fingers = sys.platform != "darwin"
         if event.type in _WINDOW:
+            self._window.place_candidates()
             yield _WINDOW[event.type]
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             yield _key(event)
@@ -69,6 +70,8 @@ class DesktopDevices:
             yield Exposed()
         elif event.type == pygame.TEXTINPUT:
             yield Text(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            yield Composing(event.text)
         elif event.type == pygame.DROPFILE:
             yield FileDropped(Path(event.file))
         elif event.type in _FINGER and trust_fingers:

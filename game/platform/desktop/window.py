@@ -17,6 +17,8 @@ SMALLEST_SIZE = (640, 360)
 
 class DesktopWindow:
     def __init__(self, size: Size | None) -> None:
+        # Otherwise an input method would leave it to the game to list its candidates.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         pygame.display.init()
         # Drawing happens in software; handing each frame to a GL texture only slows X11 down.
         if pygame.display.get_driver() == "x11":
@@ -46,6 +48,11 @@ class DesktopWindow:
         elif self._fullscreen and not wanted:
             self._window.set_windowed()
         self._fullscreen = wanted
+
+    def place_candidates(self) -> None:
+        """An input method's list opens beneath the field for a name."""
+        width, height = self.size
+        pygame.key.set_text_input_rect((width * 2 // 5, height // 7, width // 5, height // 9))
 
     def keep_awake(self, wanted: bool) -> None:
         if wanted == pygame.display.get_allow_screensaver():

@@ -22,10 +22,7 @@ _PIPS = (
     (*_CORNERS, (-1, 0), (1, 0)),
 )
 _SMALLEST_WITH_NUMERAL = 60
-_OPERATION_ICONS = {
-    "de": dict(zip(Operation, ("plus", "minus", "dot", "colon"), strict=True)),
-    "en": dict(zip(Operation, ("plus", "minus", "times", "divide"), strict=True)),
-}
+_OPERATION_ICONS = {"+": "plus", "−": "minus", "·": "dot", "×": "times", ":": "colon", "÷": "divide"}
 
 
 def animal(canvas: Canvas, figure: str, box: Box, mood: str = "idle") -> None:
@@ -104,7 +101,7 @@ def pip_field(canvas: Canvas, box: Box, number: int) -> None:
 
 
 def operation_icon(say: Translator, operation: Operation) -> str:
-    return _OPERATION_ICONS[say.language][operation]
+    return _OPERATION_ICONS[say.sum(operation).strip()]
 
 
 def chip(canvas: Canvas, figure: str, colour: str, box: Box, mood: str = "idle") -> None:

@@ -42,7 +42,7 @@ class JoinScene(Screen):
         then: Callable[[], None],
         at_once: bool = False,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, ())
         self._store, self._seating, self._rumble = store, seating, rumble
         self._then, self._at_once = then, at_once
         children = store.who.faces()

@@ -61,7 +61,7 @@ class PodiumScene(Screen):
         choices: Sequence[PodiumButton],
         backdrop: Path | str | None = FESTIVAL,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, seats)
         self._seats, self._outcome, self._backdrop = seats, outcome, backdrop
         self._choices, self._strips = with_way_to_tasks(shell, choices), PrizeStrips(shell, seats)
         self.audio.play(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from ...input.intents import Command, Intent, Owner, Point
+from ...play.seats import Seat
 from ...resources import art
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
@@ -21,14 +22,25 @@ _DWELL_SECONDS = 0.3
 
 
 class Screen(Scene):
+    """It speaks the language of its `audience`, and with an empty one the computer's.
+
+    Without any, it speaks like the screen beneath it.
+    """
+
     celebration_box = Box(722, 8, 550, 704)
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, audience: Sequence[Seat] | None = None) -> None:
         super().__init__(shell.audio)
         self.shell = shell
         self.say = shell.say
+        self.address(audience)
         self._reached: Node | None = None
         self._speak_at: float | None = None
+
+    def address(self, audience: Sequence[Seat] | None) -> None:
+        self.audience = audience
+        if audience is not None:
+            self.say.language = self.shell.language_for(audience)
 
     @property
     def buttons_speak(self) -> bool:
@@ -49,22 +61,25 @@ class Screen(Scene):
     def activate(self, node: Node) -> None:
         """A finger cannot hover, so a button that has not spoken yet does so when it is pressed."""
         self._reach(node)
-        self._speak_label()
+        self._speak_what_is_reached()
         super().activate(node)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._speak_at is not None and self.age >= self._speak_at:
-            self._speak_label()
+            self._speak_what_is_reached()
 
     def _reach(self, node: Node | None) -> None:
         if (node and node.key) != (self._reached and self._reached.key):
             self._reached, self._speak_at = node, self.age + _DWELL_SECONDS
 
-    def _speak_label(self) -> None:
+    def _speak_what_is_reached(self) -> None:
         if self._reached and self._reached.label and self._speak_at is not None and self.buttons_speak:
-            self.shell.speak(self._reached.label)
+            self.speak_label(self._reached)
         self._speak_at = None
+
+    def speak_label(self, node: Node) -> None:
+        self.shell.speak(node.label)
 
     def pointings(self) -> Sequence[Pointing]:
         return () if self.busy else [Pointing((self.way_on(),))]

@@ -109,6 +109,7 @@ class Shell:
     manager: SceneManager
     read_settings: Callable[[], Settings]
     read_takings: Callable[[], Takings]
+    language_for: Callable[[Sequence[Seat]], str]
     go: Navigation = field(init=False)
     young: YoungPlayers = field(init=False)
 

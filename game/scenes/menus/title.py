@@ -46,6 +46,7 @@ class TitleScene(Screen):
         super().__init__(shell)
         self._store = store
         self._faces = FaceRow(shell, store)
+        self._address_the_player()
         # Looking for an assignment reads the child's answers, so the game's first frames go without.
         self._is_starting = not shell.manager.stack and store.current_child() is not None
 
@@ -84,6 +85,7 @@ class TitleScene(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._address_the_player()
         if self._is_starting and self.nodes and self.age > _START_UP_SECONDS:
             self._is_starting, self.stale = False, True
             if self._homework:
@@ -91,6 +93,10 @@ class TitleScene(Screen):
         left_alone = min(self.age, self.shell.manager.seconds_without_input) > DEMONSTRATION_AFTER
         if left_alone and not self.shell.settings.reduced_motion:
             self.shell.go.demonstration()
+
+    def _address_the_player(self) -> None:
+        player = self._store.who.player
+        self.address([player] if player else ())
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, FESTIVAL)

@@ -47,7 +47,7 @@ class TableScene(Screen, Generic[State]):
     has_clock = True
 
     def __init__(self, shell: Shell, tools: TableTools, game: Game, mode: TableMode) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [game.setup.seats[seat] for seat in game.setup.humans[:1]])
         self.game, self.seats, self.mode = game, game.setup.seats, mode
         self.music = game.setup.kind.music
         self.playback: Playback[State] = Playback(
@@ -193,6 +193,7 @@ class TableScene(Screen, Generic[State]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._address_the_mover()
         self.devices.update(seconds)
         if self.devices.one_dropped_out:
             self.controls.ask_for_takeover()
@@ -204,6 +205,7 @@ class TableScene(Screen, Generic[State]):
             before = playback.beat
             playback.update(paced)
             self.stale |= playback.waits and playback.beat is not before
+        self._address_the_mover()
         self._let_rivals_talk(seconds)
         seat = self.game.match.seat_to_act
         if seat is None or self.mode.is_done(self.game):
@@ -215,6 +217,11 @@ class TableScene(Screen, Generic[State]):
                 self.catch_up()
         elif not playback.beat:
             self._wait_for_person(seat, seconds)
+
+    def _address_the_mover(self) -> None:
+        """A computer's turn is told to the person who moved last."""
+        seat = self.seats[self.seat_shown()]
+        self.address([seat] if seat.is_human else self.audience)
 
     def _let_rivals_talk(self, seconds: float) -> None:
         self.stale |= self.chatter.update(seconds)
@@ -252,6 +259,7 @@ class TableScene(Screen, Generic[State]):
         if not self.playback.beat:
             self._computer.hurry()
         self.playback.hurry()
+        self._address_the_mover()
         self.stale = True
         if self.person is not None:
             self._announce_turn(self.person)

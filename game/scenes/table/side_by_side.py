@@ -39,7 +39,7 @@ class SideBySide(Screen):
         backdrop: Path | None,
         on_done: Callable[[], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, ())
         self.tables, self.music = tables, tables[0].music
         self._halves: list[Half] = [table.mode.half for table in tables if table.mode.half]
         self._backdrop, self._on_done = backdrop, on_done
@@ -97,7 +97,11 @@ class SideBySide(Screen):
         if side is None:
             self.audio.play("focus")
             return self
+        self.say.language = self._language_at(self.tables[side])
         return self.tables[side].in_front
+
+    def _language_at(self, table: TableScene[Any]) -> str:
+        return self.shell.language_for(table.audience or ())
 
     def prepare_for(self, intent: Intent, node: Node | None) -> bool:
         # A pad that has a seat of its own brings up the takeover instead.
@@ -128,7 +132,9 @@ class SideBySide(Screen):
             self.tables[0].controls.draw_pause(canvas, PAUSE_BOX)
         pause = canvas.nodes[-1]
         for half, table in zip(self._halves, self.tables, strict=True):
-            nodes, pane = self._draw_half(canvas, half, table), table.in_front
+            language = self._language_at(table)
+            with self.say.using(language), canvas.looking(replace(canvas.look, language=language)):
+                nodes, pane = self._draw_half(canvas, half, table), table.in_front
             pane.adopt([*nodes, pause])
             self.cursors[half.side] = pane.cursors[None]
             canvas.nodes += [replace(node, owner=half.side) for node in nodes]

@@ -7,8 +7,9 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import asdict, astuple
+from msgspec.structs import asdict, astuple, replace
 
+from ...i18n import LANGUAGES
 from ...play.names import short_name, tidy_name
 from ...play.seats import Seat
 from ...play.stepwise import Steps
@@ -24,7 +25,7 @@ from .changes import merged_cards, stamped
 from .errors import ProfileError, refusing
 from .register import ALSO, APART, full_name, group_in, ids_in, with_group, with_name
 from .section import Section
-from .year import SCHOOL_SECTION, SCHOOLING, Schooling
+from .year import SCHOOL_SECTION, SCHOOLING
 
 if TYPE_CHECKING:
     from ...classes.assignment import Homework
@@ -106,6 +107,12 @@ class Profile:
         return self.section(SCHOOL_SECTION, SCHOOLING).content.year
 
     @property
+    def language(self) -> str:
+        """Empty for a child who uses the computer's, or one that this release lacks."""
+        code = self.section(SCHOOL_SECTION, SCHOOLING).content.language
+        return code if code in LANGUAGES else ""
+
+    @property
     def learner(self) -> Learner:
         return self.learner_on(date.today())
 
@@ -172,8 +179,16 @@ class Profile:
         self._choose(choices=Ticks(*astuple(choices)))
 
     def set_year(self, year: int | None) -> None:
-        if year != self.year:
-            self.section(SCHOOL_SECTION, SCHOOLING).save(Schooling(year))
+        self._school(year=year)
+
+    def set_language(self, language: str) -> None:
+        if language != self.language:
+            self._school(language=language)
+
+    def _school(self, **changes: object) -> None:
+        section = self.section(SCHOOL_SECTION, SCHOOLING)
+        if (changed := replace(section.content, **changes)) != section.content:
+            section.save(changed)
 
     def extra(self, section: str) -> Any:
         """A copy of the section as plain JSON values, or None. It may come from an imported file."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from ...i18n.alphabet import alphabetical
+from ...i18n.languages import ENGLISH
 from ...play.names import plain_name, short_name, tidy_name
 from ...play.stepwise import Steps, finish
 from ..folder import DataFolder
@@ -35,9 +36,15 @@ _FEW = 12
 
 
 class Profiles:
-    """Iterates by name. `mentions` sees to the other files that name a child."""
+    """Iterates by name, as the `language` sorts. `mentions` sees to the other files that name a child."""
 
-    def __init__(self, folder: DataFolder, mentions: Mentions | None = None) -> None:
+    def __init__(
+        self,
+        folder: DataFolder,
+        mentions: Mentions | None = None,
+        language: Callable[[], str] = lambda: ENGLISH,
+    ) -> None:
+        self._language = language
         self.folder, self.bin = folder, Bin(folder)
         self.exports_path, self._path = folder.path / "exports", folder.path / FOLDER
         self._mentions = mentions or Mentions(folder)
@@ -47,7 +54,7 @@ class Profiles:
         self._read_or_retry()
 
     def __iter__(self) -> Iterator[Profile]:
-        return iter(_by_name(self._all()))
+        return iter(self._by_name(self._all()))
 
     def __len__(self) -> int:
         """A school's cards are not opened just to be counted, so an unusable one counts until it is."""
@@ -62,11 +69,14 @@ class Profiles:
     def groups(self) -> list[str]:
         """Those that have children, in alphabetical order. `2b` and `2B` are one group."""
         spellings = sorted({profile.group for profile in self} - {""}, reverse=True)
-        return sorted({plain_name(group): group for group in spellings}.values(), key=alphabetical)
+        return sorted(
+            {plain_name(group): group for group in spellings}.values(),
+            key=partial(alphabetical, language=self._language()),
+        )
 
     def in_group(self, group: str) -> list[Profile]:
         """By name. The empty group holds the children who are in none."""
-        return _by_name(one for one in self._all() if plain_name(one.group) == plain_name(group))
+        return self._by_name(one for one in self._all() if plain_name(one.group) == plain_name(group))
 
     def get(self, profile_id: str) -> Profile | None:
         """None for a guest's empty id, and for a profile that was deleted."""
@@ -191,6 +201,12 @@ class Profiles:
             with suppress(ProfileError):
                 self.delete(profile)
 
+    def _by_name(self, profiles: Iterable[Profile]) -> list[Profile]:
+        language = self._language()
+        return sorted(
+            filter(_is_usable, profiles), key=lambda one: (alphabetical(one.name, language), one.id)
+        )
+
     def _all(self) -> Iterable[Profile]:
         for profile_id in sorted(self._unopened):
             self._open_stored(profile_id)
@@ -263,10 +279,6 @@ class Profiles:
             elif re.match(ID_PATTERN, path.stem):
                 self.folder.save(path, partial(self.folder.files.remove, path), spare=True)
         self._erase_the_expired()
-
-
-def _by_name(profiles: Iterable[Profile]) -> list[Profile]:
-    return sorted(filter(_is_usable, profiles), key=lambda one: (alphabetical(one.name), one.id))
 
 
 def _is_usable(profile: Profile) -> bool:

@@ -1,4 +1,4 @@
-"""A child's school year. As a section of the extras, it leaves the card open to the first release."""
+"""A child's school year and language. As extras, they leave the card open to the first release."""
 
 from typing import Annotated
 
@@ -11,6 +11,7 @@ SCHOOL_SECTION = "school"
 
 class Schooling(Struct, frozen=True):
     year: Annotated[int, Meta(ge=0, le=4)] | None = None
+    language: Annotated[str, Meta(max_length=12)] = ""
 
 
 SCHOOLING = Format(Schooling, Schooling())

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ....i18n.languages import LANGUAGES, language_of
+
 WORDS_PER_MINUTE = "150"
 
 _SYNTHESISER = (
@@ -21,12 +23,8 @@ _WINDOWS_SPEAK = (
     "$in = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8); "
     "$text = $in.ReadToEnd(); if ($text) { $s.Speak($text) }"
 )
-# Best first. The names are those of macOS, the codes those of espeak.
-_FAVOURITES = (
-    *("Anna", "Petra", "Markus", "Viktor", "Yannick", "Helena", "Martin"),
-    *("Samantha", "Daniel", "Ava", "Allison", "Serena", "Kate", "Alex", "Karen", "Moira", "Tessa", "Rishi"),
-    *("de", "en-gb", "en"),
-)
+# espeak names Chinese by its three-letter code.
+_CODES = {"cmn": "zh"}
 # macOS lists these among the others, though they sing, bleat or croak.
 _JOKES = (
     *("Albert", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Deranged", "Good News"),
@@ -48,9 +46,12 @@ class Engine:
 
     def voices(self, listing: str) -> dict[str, str]:
         """By language."""
-        found = [(line["language"], line["voice"]) for line in re.finditer(self.voice_line, listing, re.M)]
+        found = [
+            (_CODES.get(line["language"], line["language"]), line["voice"])
+            for line in re.finditer(self.voice_line, listing, re.M)
+        ]
         serious = [(language, voice) for language, voice in found if _name(voice) not in _JOKES]
-        serious.sort(key=lambda entry: _rank(entry[1]))
+        serious.sort(key=lambda entry: _rank(*entry))
         return dict(reversed(serious))
 
 
@@ -59,14 +60,15 @@ def _name(voice: str) -> str:
     return voice.partition("(")[0].strip()
 
 
-def _rank(voice: str) -> int:
-    return _FAVOURITES.index(_name(voice)) if _name(voice) in _FAVOURITES else len(_FAVOURITES)
+def _rank(language: str, voice: str) -> int:
+    favourites = language_of(language).voices if language in LANGUAGES else ()
+    return favourites.index(_name(voice)) if _name(voice) in favourites else len(favourites)
 
 
 def espeak(program: str, *options: str) -> Engine:
     return Engine(
         (program, "--voices"),
-        r"^ *\d+ +(?P<voice>(?P<language>[a-z]{2})(?:-[\w-]+)?) ",
+        r"^ *\d+ +(?P<voice>(?P<language>[a-z]{2,3})(?:-[\w-]+)?) ",
         lambda voice: (program, "-v", voice, "-s", WORDS_PER_MINUTE, "-b", "1", *options, "--stdin"),
     )
 

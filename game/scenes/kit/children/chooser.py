@@ -17,7 +17,7 @@ from ....ui.pager import Pager
 from .. import figures
 from ..screen import Screen
 from ..shell import Shell
-from .editor import ProfileEditor
+from .editor import Particulars, ProfileEditor
 from .faces import draw_face
 
 _CARDS = Box(108, 98, 1064, 486)
@@ -39,7 +39,7 @@ class ChildChooser(Screen):
     """It has left the stack when `then` gets the child, or the guest."""
 
     def __init__(self, shell: Shell, store: Store, then: Callable[[Seat], object]) -> None:
-        super().__init__(shell)
+        super().__init__(shell, ())
         self._store, self._then = store, then
         self._pager = Pager(_MOST_CARDS)
         self._opened: Division[Profile] | None = None
@@ -127,9 +127,9 @@ def new_child(
     """Without an `animal`, it suggests the one that the fewest have."""
     profiles = store.profiles
 
-    def create(animal: str, name: str, year: int | None) -> None:
-        profile = profiles.create(animal, name, group)
-        profile.set_year(year)
+    def create(child: Particulars) -> None:
+        profile = profiles.create(child.animal, child.name, group, child.year)
+        profile.set_language(child.language)
         store.who.welcome(profile.seat)
         then(profile.seat)
 
@@ -137,7 +137,7 @@ def new_child(
         shell.manager.notify(shell.say("learning.error.too_many", count=MAX_PROFILES))
         return
     taken = [profile.animal for profile in profiles]
-    editor = ProfileEditor(shell, animal or min(ANIMALS, key=taken.count), "", None, create)
+    editor = ProfileEditor(shell, Particulars(animal or min(ANIMALS, key=taken.count)), create)
     if animal:
         editor.ask_year()
     shell.manager.push(editor)

@@ -1,8 +1,10 @@
-"""A profile's animal, name and school year."""
+"""A profile's animal, name, school year and language."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from ....i18n.languages import language_of
 from ....input.intents import Owner
 from ....learning.levels import YEARS
 from ....play.names import MAX_FULL_NAME_LENGTH
@@ -13,11 +15,21 @@ from ....ui.focus import Node
 from ....ui.geometry import Box, around, columns, grid
 from ....ui.pointing import Pointing
 from .. import figures
+from ..language_picker import LanguagePicker
 from ..name_entry import NameEntry
 from ..screen import Dialog
 from ..shell import Shell
 
 _BOX = Box(180, 14, 920, 676)
+
+
+class Particulars(NamedTuple):
+    """An empty `language` is the computer's."""
+
+    animal: str
+    name: str = ""
+    year: int | None = None
+    language: str = ""
 
 
 class ProfileEditor(Dialog):
@@ -26,13 +38,12 @@ class ProfileEditor(Dialog):
     def __init__(
         self,
         shell: Shell,
-        animal: str,
-        name: str,
-        year: int | None,
-        on_done: Callable[[str, str, int | None], object],
+        child: Particulars,
+        on_done: Callable[[Particulars], object],
     ) -> None:
         super().__init__(shell)
-        self._animal, self._name, self._year, self._on_done = animal, name, year, on_done
+        self._animal, self._name, self._year, self._language = child
+        self._on_done = on_done
         self._points_the_way = False
 
     def ask_year(self) -> None:
@@ -72,12 +83,19 @@ class ProfileEditor(Dialog):
                     )
             self._draw_years(canvas)
             name = Node(
-                "name", Box(212, 590, 510, 76), self._name or self.say("setup.your_name"), self._ask_name
+                "name", Box(212, 590, 360, 76), self._name or self.say("setup.your_name"), self._ask_name
             )
             widgets.button(canvas, name, "keyboard", size=34)
+            spoken = language_of(self._language or self.shell.language_for(())).name
             widgets.button(
                 canvas,
-                Node("done", Box(738, 590, 330, 76), self.say("common.done"), self._finish),
+                Node("language", Box(584, 590, 240, 76), spoken, self._ask_language),
+                "language",
+                size=28,
+            )
+            widgets.button(
+                canvas,
+                Node("done", Box(836, 590, 232, 76), self.say("common.done"), self._finish),
                 "check",
                 theme.GREEN,
                 38,
@@ -108,10 +126,16 @@ class ProfileEditor(Dialog):
     def _ask_name(self) -> None:
         self.shell.manager.push(NameEntry(self.shell, self._name, self._named, MAX_FULL_NAME_LENGTH))
 
+    def _ask_language(self) -> None:
+        def chosen(language: str) -> None:
+            self._language = language
+
+        self.shell.manager.push(LanguagePicker(self.shell, self._language, chosen, offers_usual=True))
+
     def _named(self, name: str) -> None:
         self._name = name
         self.focus("done")
 
     def _finish(self) -> None:
         self.shell.manager.pop()
-        self._on_done(self._animal, self._name, self._year)
+        self._on_done(Particulars(self._animal, self._name, self._year, self._language))

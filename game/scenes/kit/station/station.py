@@ -217,7 +217,7 @@ class AnswerStation:
         if entry is None or question is None:
             raise IllegalAction("type_a_result")
         self._change(entry.cleared())
-        number = entry.number(self._screen.say("number.group"))
+        number = entry.number(self._screen.say.customs.signs.thousands)
         if not self._answer(question, number, len(question.candidates)):
             raise IllegalAction("wrong_result", number=number)
         if self._builder:

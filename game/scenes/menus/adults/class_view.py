@@ -60,6 +60,6 @@ class ClassView:
             self._make_table()
 
     def _make_table(self) -> None:
-        self.table = ClassTable(list(self._rows.values()), date.today())
+        self.table = ClassTable(list(self._rows.values()), date.today(), self._store.language)
         self.needs, self.slips = self.table.needs(), self.table.slips()
         self._made, self._has_news = monotonic(), False

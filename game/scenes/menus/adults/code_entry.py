@@ -25,7 +25,7 @@ class CodeEntry(Dialog):
     """Subclasses get the four digits in `submit`."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, ())
         self._digits = ""
 
     def submit(self, digits: str) -> None:

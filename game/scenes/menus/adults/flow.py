@@ -9,7 +9,7 @@ from pathlib import Path
 from ....learning.topics import Topic
 from ....play.seats import ANIMALS
 from ....storage.profiles import MAX_PROFILES, Profile
-from ...kit.children.editor import ProfileEditor
+from ...kit.children.editor import Particulars, ProfileEditor
 from ...services import Services
 from .assigning import AssignScene
 from .class_page import ClassAction, ClassPage
@@ -41,10 +41,12 @@ def open_adults_page(services: Services) -> ClassPage:
             shell.manager.notify(shell.say("learning.error.too_many", count=MAX_PROFILES))
             return
         taken = [child.animal for child in page.view.children]
-        push(ProfileEditor(shell, min(ANIMALS, key=taken.count), "", None, created))
+        push(ProfileEditor(shell, Particulars(min(ANIMALS, key=taken.count)), created))
 
-    def created(animal: str, name: str, year: int | None) -> None:
-        store.profiles.create(animal, name, page.view.group or "", year)
+    def created(child: Particulars) -> None:
+        store.profiles.create(child.animal, child.name, page.view.group or "", child.year).set_language(
+            child.language
+        )
 
     def add_class() -> None:
         from .add_class import AddClassScene

@@ -24,12 +24,21 @@ _PATIENCE_SECONDS = 0.005
 
 
 class PrintJobs:
-    """Each job gives a file's content. It raises `ProfileError` if a child's answers cannot be read."""
+    """Each job gives a file's content. It raises `ProfileError` if a child's answers cannot be read.
+
+    With `own_languages`, a page that goes home is in the child's language.
+    """
 
     def __init__(
-        self, children: Sequence[Profile], folder: DataFolder, thinker: Thinker, say: Translator
+        self,
+        children: Sequence[Profile],
+        folder: DataFolder,
+        thinker: Thinker,
+        say: Translator,
+        own_languages: bool = True,
     ) -> None:
-        self._children, self._thinker, self._say = children, thinker, say
+        self._children, self._thinker, self._say = children, thinker, Translator(say.language)
+        self._languages = {child.id: child.language for child in children if own_languages}
         self._overviews, self._today = Overviews(folder), date.today()
 
     def worksheets(self, versions: str) -> Steps[bytes]:
@@ -41,7 +50,7 @@ class PrintJobs:
         ]
 
         def pages() -> bytes:
-            tasks = [worksheet_page(sheet, today, say) for sheet in sheets]
+            tasks = [worksheet_page(sheet, today, self._say_to(sheet.pupil.id)) for sheet in sheets]
             return self._document("worksheets", WORKSHEET_STYLE, [*tasks, answer_keys(sheets, today, say)])
 
         return (yield from self._thought(pages, 0.95))
@@ -50,7 +59,7 @@ class PrintJobs:
         def page(child: Profile) -> str:
             # The advice is on all that the child does, not only on this week's assignment.
             report = report_of(child.learner._replace(choices=child.choices), self._today)
-            return parents_page(_pupil(child), report, self._say)
+            return parents_page(_pupil(child), report, self._say_to(child.id))
 
         pages = yield from self._for_each(page)
         return (yield from self._thought(partial(self._document, "reports", PARENTS_STYLE, pages), 0.95))
@@ -65,9 +74,12 @@ class PrintJobs:
         def book() -> bytes:
             from ....classes.workbook import class_workbook
 
-            return class_workbook(ClassTable(rows, self._today), self._say)
+            return class_workbook(ClassTable(rows, self._today, self._say.language), self._say)
 
         return (yield from self._thought(book, 0.95))
+
+    def _say_to(self, child: str) -> Translator:
+        return Translator(self._languages.get(child) or self._say.language)
 
     def _for_each(self, make: Callable[[Profile], _Made]) -> Steps[list[_Made]]:
         made = []

@@ -38,12 +38,16 @@ class PrintScene(AdultScreen):
         children: Sequence[Profile],
     ) -> None:
         super().__init__(shell)
-        self._jobs = partial(PrintJobs, children, folder, thinker, self.say)
+        self._own_languages = True
+        self._new_jobs = partial(PrintJobs, children, folder, thinker, self.say)
         self._printer, self._children = printer, children
         groups = {child.group for child in children}
         self._who = (len(groups) == 1 and groups.pop()) or self.say("class_table.everybody")
         if len(children) == 1:
             self._who = children[0].name or shell.name_of(children[0].seat)
+
+    def _jobs(self) -> PrintJobs:
+        return self._new_jobs(self._own_languages)
 
     def first_focus(self, owner: Owner) -> str:
         return "class"
@@ -59,9 +63,23 @@ class PrintScene(AdultScreen):
         titles = (who, self.say("printing.games"))
         for panel, title in zip((_CLASS_PANEL, _GAMES_PANEL), titles, strict=True):
             widgets.panel(canvas, panel)
-            canvas.text(title, Box(panel.x + 28, panel.y + 12, panel.width - 56, 44), 32, align="left")
+            canvas.text(title, Box(panel.x + 28, panel.y + 12, 700, 44), 32, align="left")
+        if any(child.language not in ("", self.say.language) for child in self._children):
+            self._draw_language_switch(canvas)
         self._draw_cards(canvas)
         self._draw_games(canvas)
+
+    def _draw_language_switch(self, canvas: Canvas) -> None:
+        def switch() -> None:
+            self._own_languages = not self._own_languages
+
+        label = self.say("printing.own_language")
+        canvas.text(label, Box(760, 108, 350, 44), 24, theme.MUTED, "body", "right")
+        widgets.switch(
+            canvas,
+            Node("own_language", Box(1124, 103, 110, 56), label, switch, radius=28),
+            self._own_languages,
+        )
 
     def _draw_cards(self, canvas: Canvas) -> None:
         worksheets, reports, workbook = (

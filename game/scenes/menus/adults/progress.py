@@ -16,7 +16,7 @@ from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, around, grid
 from ...kit import figures
-from ...kit.children.editor import ProfileEditor
+from ...kit.children.editor import Particulars, ProfileEditor
 from ...kit.screen import Screen
 from ...kit.shell import Shell
 from .attainment import draw_tables, draw_topics
@@ -41,7 +41,7 @@ class ProgressScene(Screen):
         profile: Profile,
         open_printing: Callable[[], object],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, ())
         self._store, self._thinker, self._window = store, thinker, window
         self._profile, self._open_printing = profile, open_printing
         self.exported: Path | None = None
@@ -130,13 +130,18 @@ class ProgressScene(Screen):
     def _edit(self) -> None:
         profile = self._profile
         self.shell.manager.push(
-            ProfileEditor(self.shell, profile.animal, profile.name, profile.year, self._edited)
+            ProfileEditor(
+                self.shell,
+                Particulars(profile.animal, profile.name, profile.year, profile.language),
+                self._edited,
+            )
         )
 
-    def _edited(self, animal: str, name: str, year: int | None) -> None:
+    def _edited(self, child: Particulars) -> None:
         try:
-            self._profile.rename(name, animal)
-            self._profile.set_year(year)
+            self._profile.rename(child.name, child.animal)
+            self._profile.set_year(child.year)
+            self._profile.set_language(child.language)
         except ProfileError as error:
             self._tell(error)
 

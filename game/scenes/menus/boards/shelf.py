@@ -39,7 +39,7 @@ _SECONDS_BETWEEN_LOOKS = 1.0
 
 class BoardShelf(Screen):
     def __init__(self, shell: Shell, store: Store, window: Window, new_seed: Callable[[], int]) -> None:
-        super().__init__(shell)
+        super().__init__(shell, ())
         self._store, self._window, self._new_seed = store, window, new_seed
         self._folder = BoardFolder(store.folder)
         self._pager = Pager(_PER_PAGE)

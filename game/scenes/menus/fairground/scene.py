@@ -42,7 +42,7 @@ class FairgroundScene(Screen):
     music = "arena-100"
 
     def __init__(self, shell: Shell, store: Store, seat: Seat) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [seat])
         self._store, self._saved = store, store.player(seat).fairground
         self.seat = store.dressed(seat)
         self.bustle = Bustle(shell)

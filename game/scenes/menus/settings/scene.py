@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....i18n import LANGUAGES
 from ....input.intents import Owner
 from ....input.reader import InputReader
 from ....platform.system import SpeechStatus
@@ -12,12 +11,12 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.geometry import Box, around, columns, rows
+from ...kit.language_picker import LanguagePicker
 from ...kit.screen import Screen
 from ...kit.shell import Shell
 from .controls import ControlsScene
 
 _LEFT, _RIGHT = Box(24, 100, 696, 580), Box(736, 100, 520, 580)
-_LANGUAGE_NAMES = {"de": "Deutsch", "en": "English"}
 _SWITCHES = (
     ("fullscreen", "fullscreen"),
     ("reduced_motion", "motion"),
@@ -32,7 +31,7 @@ class SettingsScene(Screen):
     music = None
 
     def __init__(self, shell: Shell, reader: InputReader, change: Callable[..., None]) -> None:
-        super().__init__(shell)
+        super().__init__(shell, ())
         self._reader, self._change = reader, change
 
     @property
@@ -40,7 +39,7 @@ class SettingsScene(Screen):
         return self.shell.speak.speech.status(self.say.language)
 
     def first_focus(self, owner: Owner) -> str:
-        return f"language:{self.say.language}"
+        return "language"
 
     def way_on(self) -> str:
         return "back"
@@ -51,15 +50,9 @@ class SettingsScene(Screen):
         widgets.panel(canvas, _RIGHT)
         settings, say = self.shell.settings, self.say
         language, music, effects, speed, controls = rows(_LEFT.inflate(-44, -70), 5, 42)
-        names = [(code, _LANGUAGE_NAMES[code]) for code in LANGUAGES]
-        widgets.choice(
-            canvas,
-            "language",
-            self._label(canvas, language, "language", "language"),
-            names,
-            say.language,
-            self._set_language,
-            27,
+        place = self._label(canvas, language, "language", "language")
+        widgets.button(
+            canvas, Node("language", place, say.customs.name, self._pick_language), "forward", size=30
         )
         for name, icon, row in (("music", "music", music), ("effects", "sound", effects)):
             box = self._label(canvas, row, name, icon)
@@ -119,12 +112,11 @@ class SettingsScene(Screen):
     def _set(self, name: str, value: object) -> None:
         self._change(**{name: value})
         if name == "speech":
-            self.shell.speak.speech.stop()
+            self.shell.speak.stop()
             self.shell.speak(self.say("settings.voice_sample"))
 
-    def _set_language(self, code: str) -> None:
-        self.say.language = code
-        self._set("language", code)
+    def _pick_language(self) -> None:
+        self.shell.manager.push(LanguagePicker(self.shell, self.say.language, partial(self._set, "language")))
 
     def _remap(self, kind: str) -> None:
         self.shell.manager.push(ControlsScene(self.shell, self._reader, self._change, kind))

@@ -35,8 +35,11 @@ _START_BOX = Box(976, 590, 280, 92)
 
 class SetupScene(Screen):
     def __init__(self, shell: Shell, store: Store, seating: Seating) -> None:
-        super().__init__(shell)
+        super().__init__(shell, store.remembered.content.seats)
         self._store, self._seating = store, seating
+
+    def on_return(self) -> None:
+        self.address(self._remembered.seats)
 
     @property
     def _remembered(self) -> Remembered:

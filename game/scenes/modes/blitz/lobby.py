@@ -36,7 +36,7 @@ class BlitzLobby(Screen):
         start: Callable[[str, date | None], None],
         resume: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [seat])
         self._seat, self._scores, self._start = seat, scores, start
         self._resume = resume
         self.arena = arena

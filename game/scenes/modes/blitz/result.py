@@ -62,7 +62,7 @@ class BlitzResult(Screen):
         practise: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [summary.score.seat])
         self.summary, self._missed = summary, missed
         self._again, self._practise, self._leave = again, practise, leave
         self._strips = PrizeStrips(shell, [summary.score.seat])

@@ -53,7 +53,7 @@ class BlitzScene(Screen):
         on_end: Callable[[], None],
         on_done: Callable[[], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [seat])
         self.round = played
         self.pace = Pace(played, self.audio)
         self.music = self.pace.track

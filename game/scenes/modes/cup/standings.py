@@ -25,7 +25,7 @@ class StandingsScene(Screen):
     def __init__(
         self, shell: Shell, cup: Cup, review: Callable[[], None] | None, play: Callable[[], None]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, cup.seats)
         self._cup, self._review, self._play = cup, review, play
         self._strips = PrizeStrips(shell, cup.seats)
 

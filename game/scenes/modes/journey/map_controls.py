@@ -59,7 +59,7 @@ def draw_card(canvas: Canvas, say: Translator, stop: Stop, child: Seat, is_open:
     widgets.panel(canvas, _CARD, edge=theme.GOLD if is_open else theme.MUTED)
     draw_goal(canvas, say, stop, child, Box(_CARD.x + 16, _CARD.y + 11, _CARD.width - 32, 54))
     canvas.text(
-        stop.line[say.language], Box(_CARD.x + 16, _CARD.y + 66, _CARD.width - 32, 32), 25, face="body"
+        stop.goal_in_words(say), Box(_CARD.x + 16, _CARD.y + 66, _CARD.width - 32, 32), 25, face="body"
     )
 
 

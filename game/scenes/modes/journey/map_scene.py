@@ -53,7 +53,7 @@ class MapScene(Screen):
     """The view and the card follow the `chosen` stop. The animal does too, unless that stop is locked."""
 
     def __init__(self, shell: Shell, journey: Travels, coming_from: Stop | None = None) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [journey.seat])
         self.journey = journey
         self._route = route = journey.route
         self._spots = [route.world.spots[stop.id] for stop in route.stops]
@@ -126,7 +126,7 @@ class MapScene(Screen):
         self.chosen = stop
         self.cursors[None].node_id = stop_node_id(stop)
         self.stale = True
-        self.shell.speak(stop.line[self.say.language])
+        self.shell.speak(stop.goal_in_words(self.say))
         if stop.dragon and not self.journey.progress.stars_at(stop):
             self.audio.play("dragon-laugh")
         if self._is_open(stop):
@@ -185,7 +185,7 @@ class MapScene(Screen):
         if way := self._route.way_to_dragon(self.chosen.region):
             dragon, place = way[-1], self._route.world.spots[way[-1].id][0]
             if self.chosen in way and not view.sees(place + _STOP_REACH, place + _DRAGON_REACH):
-                line = dragon.line[self.say.language]
+                line = dragon.goal_in_words(self.say)
                 draw_trail(canvas, way, self.journey.progress, line, partial(self._choose, dragon))
 
     def _draw_stop(self, canvas: Canvas, stop: Stop, box: Box) -> None:
@@ -205,7 +205,7 @@ class MapScene(Screen):
         if stop is self._stop_under_cursor() and (self.hovering or self.device != MOUSE):
             canvas.ring(box.inflate(26, 26), theme.ORANGE, box.width, 9, halo=theme.INK)
         if stop is self.chosen or canvas.window.contains(box):
-            label, press = stop.line[self.say.language], partial(self._press_stop, stop)
+            label, press = stop.goal_in_words(self.say), partial(self._press_stop, stop)
             with canvas.pressable(
                 Node(stop_node_id(stop), pressed, label, press, group="stops", radius=box.width)
             ):

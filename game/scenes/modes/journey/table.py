@@ -39,7 +39,7 @@ class StopTable(TableMode):
             self.visit.game.take_hint(CHILD)
 
     def banner_line(self) -> str:
-        return self.visit.stop.line[self._say.language]
+        return self.visit.stop.goal_in_words(self._say)
 
     def advice_job(self, game: Game) -> Job[Advice[Any]]:
         """Leads to the puzzle's goal, where the judge would lead to the strongest play."""

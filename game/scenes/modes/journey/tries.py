@@ -110,7 +110,7 @@ class TryAgain(Dialog):
             canvas.slab(goal, theme.SAND, 24, alpha=0.6)
             draw_goal(canvas, self.say, stop, self._child, Box(goal.x + 16, goal.y + 20, 538, 70))
             canvas.text(
-                stop.line[self.say.language], Box(goal.x + 16, goal.y + 100, 538, 48), 26, face="body"
+                stop.goal_in_words(self.say), Box(goal.x + 16, goal.y + 100, 538, 48), 26, face="body"
             )
             self._draw_choices(canvas, Box(box.x + 40, box.y + 386, 780, 136))
 
@@ -121,7 +121,7 @@ class TryAgain(Dialog):
             side = Box(box.x + 570, box.y + 100, 540, 500)
             figures.animal(canvas, self._child.figure, around((side.centerx, side.y + 60), 140), "think")
             draw_goal(canvas, self.say, self._stop, self._child, Box(side.x, side.y + 136, side.width, 70))
-            words = self._stop.line[self.say.language]
+            words = self._stop.goal_in_words(self.say)
             canvas.text(words, Box(side.x, side.y + 208, side.width, 60), 26, face="body")
             self._draw_choices(canvas, Box(side.x, side.bottom - 136, side.width, 136))
 

@@ -107,7 +107,9 @@ class PartyControls:
     def _submit(self, seat: int) -> None:
         person = self._contestants[seat]
         try:
-            is_on_offer = self._played.say(seat, ResultEntry(person.typed).number(self._say("number.group")))
+            is_on_offer = self._played.say(
+                seat, ResultEntry(person.typed).number(self._say.customs.signs.thousands)
+            )
         except IllegalAction:
             is_on_offer = False
         if not is_on_offer:

@@ -21,7 +21,7 @@ class GhostPicker(Screen):
     def __init__(
         self, shell: Shell, ghosts: Sequence[tuple[Seat, Ghost]], choose: Callable[[Seat], None]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [ghosts[0][0]])
         self._ghosts, self._choose = ghosts, choose
         shell.speak(self.say("party.which_ghost"))
 

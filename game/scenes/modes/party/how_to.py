@@ -47,7 +47,7 @@ class HowToScene(Screen):
         practise: Callable[[], None] | None,
         back: Callable[[], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, seats)
         self._game, self._go, self._practise, self._back = game, go, practise, back
         people = [seat for seat in seats if seat.is_human]
         self._devices = {seating.device_of(seat.character) for seat in people}

@@ -43,7 +43,7 @@ class PartyPlanScene(Screen):
         start: Callable[[tuple[str, ...], PartySettings], None],
         back: Callable[[], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, seats)
         self._seats, self._settings, self._start, self._back = seats, settings, start, back
 
     def first_focus(self, owner: Owner) -> str:

@@ -57,7 +57,7 @@ class PartyResults(Screen):
         buttons: Sequence[PodiumButton],
         coach: Callable[[int, Callable[[], None]], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, party.seats)
         self.party, self._aftermath, self._coach = party, aftermath, coach
         self._buttons, self._strips = with_way_to_tasks(shell, buttons), PrizeStrips(shell, party.seats)
         self._awards = party.awards() if party.finished else ()

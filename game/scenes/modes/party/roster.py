@@ -86,9 +86,20 @@ def contestants(shell: Shell, plan: RoundPlan, pips: Sequence[int]) -> list[Cont
     """Without levelling all get the youngest's questions, and so their pips."""
     with_pips = pips if plan.settings.levelled or not pips else plan.people
     return [
-        Contestant(seat, shell.name_of(seat), colour_of(index, plan.in_teams), index in with_pips)
+        Contestant(
+            seat,
+            shell.name_of(seat),
+            colour_of(index, plan.in_teams),
+            index in with_pips,
+            language=_own_language(shell, seat),
+        )
         for index, seat in enumerate(plan.seats)
     ]
+
+
+def _own_language(shell: Shell, seat: Seat) -> str:
+    own = shell.language_for([seat])
+    return "" if own == shell.language_for(()) else own
 
 
 def book(store: Store, played: PartyRound[Question]) -> set[int]:

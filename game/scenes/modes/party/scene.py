@@ -57,7 +57,7 @@ class PartyScene(Screen):
         questions: LearnersQuestions,
         hooks: RoundHooks,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, view.played.plan.seats)
         self.view, self.round = view, view.played
         self.cursors = {}
         self.countdown = Countdown(self.audio)
@@ -143,7 +143,8 @@ class PartyScene(Screen):
         question = self.round.question(listeners[0]) if len(listeners) == 1 else None
         if question and question is not self._spoken:
             self._spoken = question
-            self.shell.speak(question.content.spoken(self.say))
+            with self.say.using(self.view.contestants[listeners[0]].language or self.say.language):
+                self.shell.speak(question.content.spoken(self.say))
 
     def _end(self, seconds: float) -> None:
         is_practice = self.round.plan.practice

@@ -39,7 +39,7 @@ class YearsScene(Screen):
         then: Callable[[], None],
         back: Callable[[], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, seats)
         self._guests, self._seats, self._asked = guests, seats, asked
         self._then, self._back = then, back
         self._chosen: dict[Seat, int] = {}

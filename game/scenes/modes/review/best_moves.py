@@ -52,7 +52,7 @@ class BestMovesScene(Screen):
     def __init__(
         self, shell: Shell, moments: Sequence[ProudMoment], scenery: Scenery, then: Callable[[], None]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [moment.player for moment in moments])
         self.moments, self._backdrop, self._then = moments, scenery.backdrop, then
         self._headline = self.say("best_move.yours" if len(moments) == 1 else "best_move.everyones")
         self._found = False

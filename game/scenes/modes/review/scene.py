@@ -40,7 +40,7 @@ class ReviewScene(Screen):
         scenery: Scenery,
         retry: Callable[[Review, int], None],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, game.setup.seats)
         self.review = Review(game, thinker)
         self.index = 0
         self._retry = retry

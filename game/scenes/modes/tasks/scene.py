@@ -27,7 +27,7 @@ class TasksScene(Screen):
     breather = Breather(0.4)
 
     def __init__(self, shell: Shell, seat: Seat, begin: Callable[[DailyTask], None]) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [seat])
         self._seat, self._begin = seat, begin
         self._tasks, self._done = shell.takings.tasks(seat), shell.takings.tasks_done(seat)
         self._next = next((task for task in self._tasks if task.errand not in self._done), None)

@@ -53,7 +53,7 @@ class TrainingScene(Screen):
         on_leave: Callable[[], None],
         on_game: Callable[[str], None] | None = None,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(shell, [seat])
         self.practice, self.tutor = practice, tutor
         self._seat, self._on_done, self._on_leave = seat, on_done, on_leave
         self._on_game = on_game

@@ -51,7 +51,8 @@ class FieldView(PartyView):
         looks = [(one.seat.figure, colour) for one, colour in zip(contestants, self._colours, strict=True)]
         self.animals = FieldAnimals(self.board, self.state, looks)
         self.cards = [
-            SeatCard(say, played, seat, one, self._colours[seat]) for seat, one in enumerate(contestants)
+            SeatCard(one.translator(say), played, seat, one, self._colours[seat])
+            for seat, one in enumerate(contestants)
         ]
         self._scenery = FieldScenery(level.scenery, self.board, self._furnish)
         self._crowd_mood, self._crowd_until = "idle", 0.0

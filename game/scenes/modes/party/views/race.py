@@ -59,7 +59,7 @@ class RaceView(PartyView):
         ]
         seats = list(zip(self._strips, contestants, self._drives, strict=True))
         self._carts = [CartView(*seat) for seat in seats]
-        self._gates = [GateView(say, *seat) for seat in seats]
+        self._gates = [GateView(seat[1].translator(say), *seat) for seat in seats]
         self._cards: dict[int, RacersCard] = {}
         self._places = places_by(self.played.scores)
         self._ghost = float(played.plan.ghost.points_at(played.now)) if played.plan.ghost else None
@@ -234,7 +234,8 @@ class RaceView(PartyView):
             self._cards[seat] = RacersCard(
                 played.scores[seat], asked.content if asked else None, played.state.is_down(seat)
             )
-        draw_card(canvas, self.say, self.question_box(seat), self.contestants[seat], self._cards[seat])
+        who = self.contestants[seat]
+        draw_card(canvas, who.translator(self.say), self.question_box(seat), who, self._cards[seat])
 
     def _draw_standings(self, canvas: Canvas) -> None:
         played, seats = self.played, len(self.contestants)

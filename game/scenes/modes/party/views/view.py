@@ -29,6 +29,11 @@ class Contestant:
     pips: bool = False
     device: Device | None = None
     typed: str = ""
+    language: str = ""
+
+    def translator(self, usual: Translator) -> Translator:
+        """For their questions."""
+        return Translator(self.language) if self.language else usual
 
 
 class PartyView(ABC):

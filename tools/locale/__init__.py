@@ -1,0 +1,1 @@
+"""Keeps the message catalogues in step. docs/translating.md has the commands."""
