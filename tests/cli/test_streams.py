@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main, streams
-from game.i18n import LANGUAGES, messages
+from game.i18n import messages
 from game.self_test import tour
 
 MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py"), "--lang", "en"]
@@ -140,8 +140,8 @@ def test_words_are_too(printed_in):
     assert 'Zoe\'s "Groesse" \\u8a9e.tmx' in text
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_message_can_be_spelt_in_ascii(language):
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr", "tr"])
+def test_every_message_in_latin_letters_can_be_spelt_in_ascii(language):
     for key, text in messages(language).items():
         if key.startswith(("cli.", "level.", "cause.", "game.")):
             assert b"\\" not in text.encode("ascii", streams.NEAREST_SPELLING), key

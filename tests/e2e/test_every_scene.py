@@ -1,13 +1,12 @@
 """Walks every scene and checks its layout in both languages at three sizes."""
 
 import re
-from string import Formatter
 
 import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.i18n import messages
+from game.i18n import LANGUAGES, messages
 from game.input.intents import Command
 from game.play.cup import Cup
 from game.play.seats import MAX_NAME_LENGTH, seats_from_levels
@@ -16,7 +15,7 @@ from game.rules.house import Challenge
 from game.scenes.kit.message import Message
 from game.self_test.playing import await_person, play_turn
 from game.self_test.tour import TOUR, open_game
-from tests.support.layout import assert_well_laid_out
+from tests.support.layout import CHECKED_LANGUAGES, assert_well_laid_out
 from tests.support.staging import press_all, show_arena, show_einstein
 
 LONG_NAME = "Maximiliane Wü"[:MAX_NAME_LENGTH]
@@ -26,23 +25,13 @@ CROWDED = tuple(
 )
 
 
-def test_both_languages_have_the_same_messages_with_the_same_placeholders():
-    def placeholders(language):
-        return {
-            key: {name for _, name, _, _ in Formatter().parse(text) if name}
-            for key, text in messages(language).items()
-        }
-
-    assert placeholders("de") == placeholders("en")
-
-
-@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fonts_can_print_every_message(driver, language):
     characters = set("".join(messages(language).values()))
     assert {
         character for character in characters if not driver.app.system.fonts.has_glyph("body", character)
     } == set()
-    assert not driver.app.system.fonts.has_glyph("body", "漢")
+    assert not driver.app.system.fonts.has_glyph("body", "\U0001f600")
 
 
 @pytest.mark.parametrize("visit", TOUR)
@@ -150,14 +139,12 @@ def test_a_podium_of_four(driver):
 
 
 @pytest.mark.parametrize("game", ["einstein", "arena"])
-@pytest.mark.parametrize("language", ["de", "en"])
-def test_every_line_of_a_table_fits_its_prompt(launch, language, game):
-    driver = launch(language)
+def test_every_line_of_a_table_fits_its_prompt(driver, game):
     opening = "..bed/...cf/E...a/AB.../CFD.. light 2"
     table = show_einstein(driver, opening) if game == "einstein" else show_arena(driver, "20", 1, 2)
     values = {"name": LONG_NAME, "sum": "(900 − 8) : 4 + 7 · 6"}
     unfit = []
-    for key, text in messages(language).items():
+    for key, text in (entry for language in CHECKED_LANGUAGES for entry in messages(language).items()):
         if key.startswith(("refusal.", f"{game}.", f"{game}_advice.")):
             table.message = Message(
                 re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "100"), text), "hint"

@@ -12,7 +12,7 @@ from tests.support.staging import hand_named, press_all, show_einstein
 def test_every_setting_is_saved_at_once(launch, plug_in, device):
     driver = launch()
     hand = hand_named(device, driver, plug_in)
-    press_all(hand, "settings language:de music:minus effects:plus speed:fast")
+    press_all(hand, "settings language language:de music:minus effects:plus speed:fast")
     press_all(hand, "reduced_motion high_contrast chance_bar rumble fullscreen")
     driver = launch(language=None)
     assert driver.app.shell.settings == Settings("de", 5, 9, True, "fast", True, True, True, False)

@@ -20,7 +20,7 @@ from game.scenes.modes.cup.standings import StandingsScene
 from game.scenes.table.side_by_side import SideBySide
 from game.self_test.playing import sit_out_the_cheer
 from tests.support.couch import join, move
-from tests.support.layout import assert_well_laid_out, text_faults
+from tests.support.layout import CHECKED_LANGUAGES, assert_well_laid_out, text_faults
 from tests.support.staging import press_all
 
 FOUR = seats_from_levels([None] * 4)
@@ -259,8 +259,7 @@ def test_the_fullest_boards_have_room_for_every_line(driver):
     devices = [driver.left_keys.device, driver.keyboard.device, driver.number_keys.device]
     table, _ = begin(driver, devices, seats, arrange=True)
     assert_well_laid_out(driver)
-    for language in ("de", "en"):
-        driver.app.shell.say.language = language
+    for language in CHECKED_LANGUAGES:
         for key, text in messages(language).items():
             if key.startswith(("refusal.", "einstein.", "einstein_advice.", "two_boards.")):
                 table.message = Message(re.sub(r"\{\w+\}", "100", text.replace("{name}", name)), "hint")

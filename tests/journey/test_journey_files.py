@@ -55,7 +55,7 @@ def test_a_stop_needs_only_a_point_and_a_few_lines(route_with):
         ('"row"', '"rows"', "'rows'"),
         ("goal", "gaol", "gaol"),
         ('"extra"', '"other"', "stop other: world.tmx has no point"),
-        ('line.en = "Go!"', "", "stop extra: line.en is missing"),
+        ('line.de = "Los!"\nline.en = "Go!"', "", "stop extra: line.en is missing"),
         ('"row"', '"rival"', "a match has no puzzles"),
         ("puzzles", "# puzzles", "it has no puzzles"),
         ("goal", 'board = "tent.tmx"\ngoal', "tent.tmx is a board for 100, not for 10"),

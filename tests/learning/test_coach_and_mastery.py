@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.i18n import LANGUAGES, messages
+from game.i18n import messages
 from game.learning import Help, Mastery, Mode, Progress, Result, Slip
 from game.learning.coach import Coach
 from game.learning.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT
@@ -51,7 +51,7 @@ def test_slips(fact, given, slip):
 
 
 def test_both_languages_have_every_message():
-    german, english = ({key for key in messages(one) if key.startswith("learning.")} for one in LANGUAGES)
+    german, english = ({key for key in messages(one) if key.startswith("learning.")} for one in ("de", "en"))
     assert german == english
     assert {one.name_key for one in (*Slip, *Mastery, *LADDER)} | {slip.line_key for slip in Slip} <= german
 

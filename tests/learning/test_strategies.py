@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from game.i18n import LANGUAGES, Translator, messages
+from game.i18n import Translator, messages
 from game.i18n.spoken import in_words
 from game.learning import SKILLS, Attempt, Choices, Help, Mode, Progress, Result
 from game.learning.coach import Coach
@@ -52,7 +52,7 @@ def test_every_method_has_words_and_is_used():
     assert {question.explanation().method for question in (*every_question(), *rare)} == worded
 
 
-@pytest.mark.parametrize("say", [GERMAN, ENGLISH], ids=LANGUAGES)
+@pytest.mark.parametrize("say", [GERMAN, ENGLISH], ids=["de", "en"])
 def test_the_words_are_those_of_the_childs_year_and_can_be_spoken(say):
     for question in every_question():
         banned = NEVER if question.skill.year >= 2 else f"{NEVER}|{NOT_BEFORE_YEAR_TWO}"
@@ -136,7 +136,7 @@ def test_brackets_and_remainders_are_spoken():
     assert Remainder(17, 5, "rest").spoken(ENGLISH) == "17 divided by 5 is 3 remainder what?"
 
 
-@pytest.mark.parametrize("say", [GERMAN, ENGLISH], ids=LANGUAGES)
+@pytest.mark.parametrize("say", [GERMAN, ENGLISH], ids=["de", "en"])
 def test_every_kind_keeps_to_the_spreadsheets_columns_and_is_no_formula_or_date(say):
     attempts = [Attempt(86_400, questions_of(skill)[0], 1, seconds=5) for skill in SKILLS.values()]
     head, *rows = csv.reader(

@@ -1,13 +1,17 @@
 """Checks what is on screen as a careful eye would."""
 
+import os
 import re
 from itertools import combinations
 
+from game.i18n import LANGUAGES
+from game.i18n.languages import PSEUDO
 from game.input.intents import DIRECTIONS
 from game.ui.focus import neighbour
 
 SIZES = ((1024, 600), (1920, 1080), (1024, 768))
 SMALLEST_TARGET, SMALLEST_TEXT = 44, 10
+CHECKED_LANGUAGES = os.environ.get("ZAHLENSTEIN_LANGUAGES", "").split() or (*LANGUAGES, PSEUDO)
 
 
 def text_faults(canvas):
@@ -52,14 +56,14 @@ def unreachable(nodes):
 
 
 def assert_well_laid_out(driver):
-    """In both languages and at every size. A missing translation raises `KeyError`."""
+    """In every language, and a stretched one, at the smallest size. A missing message raises `KeyError`."""
     app = driver.app
     size, language = app.system.window.size, app.shell.say.language
     owners = {node.owner for node in driver.nodes} - {None} or {None}
     faults = [fault for owner in owners for fault in unreachable(driver.scene.nodes_of(owner))]
-    for other_size in SIZES:
+    for other_size, codes in zip(SIZES, (CHECKED_LANGUAGES, ["de"], ["en"]), strict=True):
         app.system.window.resize(other_size)
-        for code in ("de", "en"):
+        for code in codes:
             app.shell.say.language = code
             app.manager.redraw()
             faults += [

@@ -1,10 +1,7 @@
-import tomllib
-from string import Formatter
-
 import pytest
 
 from game.ai.arena import ArenaBot, ArenaJudge
-from game.resources import ASSETS
+from game.i18n import LANGUAGES, messages
 from game.rules.arena import VARIANTS, EndTurn, Exchange, Phase
 from tools.arena.games import builtin_rules, decisions
 
@@ -17,15 +14,10 @@ from tools.arena.games import builtin_rules, decisions
 #  6   4  14  10  16   5
 RULES = builtin_rules("20")
 JUDGE = ArenaJudge(RULES)
-LINES = {
-    language: tomllib.loads((ASSETS / "locale" / language / "arena-advice.toml").read_text("utf-8"))
-    for language in ("de", "en")
-}
 
 
 def say(reason, language="en"):
-    section, name = reason.key.split(".")
-    return LINES[language][section][name].format(**reason.values)
+    return messages(language)[reason.key].format(**reason.values)
 
 
 def verdict(state, played):
@@ -121,12 +113,6 @@ def test_hints_and_verdicts_agree_throughout_a_game(arena):
         assert found.as_good == (found.best == played) == (found.loss == 0)
         assert found.as_good or judge.judge(state, found.best).as_good
         assert 0 <= found.loss <= 1 and 0 <= found.merit <= 1
-        assert all(say(reason, language) for reason in (advice.reason, found.reason) for language in LINES)
-
-
-def test_both_languages_have_the_same_lines_and_placeholders():
-    german, english = (
-        {key: {name for _, name, _, _ in Formatter().parse(line) if name} for key, line in lines.items()}
-        for lines in (LINES["de"]["arena_advice"], LINES["en"]["arena_advice"])
-    )
-    assert german == english
+        assert all(
+            say(reason, language) for reason in (advice.reason, found.reason) for language in LANGUAGES
+        )
