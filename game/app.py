@@ -12,7 +12,7 @@ from .input.intents import Command, Intent, Press, Unplugged
 from .input.parts import PARTS
 from .input.reader import InputReader
 from .match import derive_seed
-from .platform.events import Closed, Composing, Event, Exposed, FileDropped, Presence
+from .platform.events import Closed, Composing, Edited, Event, Exposed, FileDropped, Presence
 from .platform.system import System
 from .play.thinker import BackgroundThinker, Thinker
 from .scenes.kit.announcer import Announcer
@@ -105,6 +105,8 @@ class App:
                     self.manager.set_away(away)
                 case Composing(text=text):
                     self.manager.top.on_composing(text)
+                case Edited(text=text):
+                    self.manager.edit(text)
                 case FileDropped(path=path):
                     self.go.receive_file(path)
         self._follow_the_audience()
@@ -116,6 +118,7 @@ class App:
 
     def paint(self) -> None:
         self.manager.paint()
+        self.system.window.type_into(self.manager.text_field())
 
     def quit(self) -> None:
         self.running = False

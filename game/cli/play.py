@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from ..app import Options
-from ..crash import report_without_window, run_guarded
+from ..crash.guard import report_without_window, run_guarded
 from ..desktop_app import DesktopApp
 from ..i18n import Translator
 from ..play.seats import seats_from_levels

@@ -1,4 +1,4 @@
-"""Keeps the app running through an unexpected error."""
+"""Keeps the desktop's app running through an unexpected error."""
 
 import os
 from collections.abc import Callable
@@ -9,8 +9,9 @@ import pygame
 
 from ..desktop_app import DesktopApp
 from ..i18n import Translator
+from ..platform.desktop.files import DesktopFiles
 from .log import write_log
-from .screen import CrashScreen
+from .recovery import is_failing_screen, recover
 
 
 def run_guarded(app: DesktopApp, first_scene: Callable[[], None]) -> bool:
@@ -22,22 +23,22 @@ def run_guarded(app: DesktopApp, first_scene: Callable[[], None]) -> bool:
         first_scene()
         app.run()
     except Exception as error:
-        _recover(app, error)
+        recover(app, error, _libraries())
     else:
         return True
     while app.running:
         try:
             app.run()
         except Exception as error:
-            if _is_failing_screen(app):
+            if is_failing_screen(app):
                 raise
-            _recover(app, error)
+            recover(app, error, _libraries())
     return False
 
 
 def report_without_window(error: Exception, data_dir: Path, say: Translator) -> None:
     """The last resort, in the system's own message box."""
-    log = write_log(error, data_dir)
+    log = write_log(error, data_dir, DesktopFiles(), _libraries())
     # Nobody would be there to close the box of an invisible game.
     if os.environ.get("SDL_VIDEODRIVER") not in ("dummy", "offscreen"):
         message = (
@@ -47,34 +48,5 @@ def report_without_window(error: Exception, data_dir: Path, say: Translator) -> 
             pygame.display.message_box("Zahlenstein", message, message_type="error")
 
 
-def _recover(app: DesktopApp, error: Exception) -> None:
-    saved = _save(app)
-    log = write_log(error, app.store.folder.path)
-    app.manager.show(CrashScreen(app.shell, app.system.window, repr(error), log, saved))
-    app.paint()
-
-
-def _save(app: DesktopApp) -> bool:
-    """Games save themselves after every step, but the error may have struck in the middle of one."""
-    from ..scenes.table.scene import TableScene
-
-    saved = True
-    for scene in app.manager.stack:
-        if isinstance(scene, TableScene):
-            try:
-                # A finished game may have been booked already, and must not count twice.
-                for listener in [] if scene.game.match.outcome else scene.game.match.listeners:
-                    listener()
-            except Exception:
-                saved = False
-    while app.manager.stack:
-        with suppress(Exception):
-            app.manager.stack.pop().leave()
-    app.store.folder.save_again()
-    return saved and app.store.folder.trouble is None
-
-
-def _is_failing_screen(app: DesktopApp) -> bool:
-    """It has failed before anybody could have pressed anything on it."""
-    top = app.manager.stack[-1] if app.manager.stack else None
-    return isinstance(top, CrashScreen) and top.age < top.breather.seconds
+def _libraries() -> str:
+    return f"pygame-ce {pygame.version.ver}, SDL {'.'.join(map(str, pygame.get_sdl_version()))}"

@@ -9,38 +9,34 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-import pygame
-
 from .. import __version__
-from ..platform.desktop.files import DesktopFiles
+from ..platform.files import Files
 from ..storage.writer import write_whole
 
 KEPT_LOGS = 20
 
 
-def write_log(error: BaseException, data_dir: Path) -> Path | None:
+def write_log(error: BaseException, data_dir: Path, files: Files, libraries: str) -> Path | None:
     """Into logs/ or, failing that, the system's temporary folder. None if neither takes it."""
-    report = _report(error)
+    report = _report(error, libraries)
     with suppress(OSError):
         print(report, file=sys.stderr)
     with suppress(OSError):
-        return _write(report, data_dir / "logs")
+        return _write(report, data_dir / "logs", files)
     with suppress(OSError):
-        return _write(report, Path(tempfile.gettempdir()))
+        return _write(report, Path(tempfile.gettempdir()), files)
     return None
 
 
-def _report(error: BaseException) -> str:
-    sdl = ".".join(map(str, pygame.get_sdl_version()))
+def _report(error: BaseException, libraries: str) -> str:
     return (
         f"Zahlenstein {__version__}, {datetime.now():%Y-%m-%d %H:%M:%S}\n"
         f"{platform.platform()}, Python {platform.python_version()}, "
-        f"pygame-ce {pygame.version.ver}, SDL {sdl}\n\n{''.join(traceback.format_exception(error))}"
+        f"{libraries}\n\n{''.join(traceback.format_exception(error))}"
     )
 
 
-def _write(report: str, folder: Path) -> Path:
-    files = DesktopFiles()
+def _write(report: str, folder: Path, files: Files) -> Path:
     for old in sorted(folder.glob("zahlenstein-error-*.txt"))[: 1 - KEPT_LOGS]:
         with suppress(OSError):
             files.remove(old)

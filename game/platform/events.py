@@ -34,6 +34,12 @@ class Composing(Struct, frozen=True):
     text: str
 
 
+class Edited(Struct, frozen=True):
+    """The system's on-screen keyboard, or an input method, has made this of the text in the field."""
+
+    text: str
+
+
 class Pointer(Struct, frozen=True):
     """`position` is a fraction of the window's width and height. The mouse has no `finger`."""
 
@@ -85,6 +91,7 @@ Event = (
     Key
     | Text
     | Composing
+    | Edited
     | Pointer
     | PadButton
     | PadStick

@@ -1,12 +1,24 @@
 """Everything that the game does to files, apart from listing them."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
 
+class Keeping(StrEnum):
+    """How safe what has been written is. A browser stores it a moment later, and may clear it."""
+
+    SAFE = "safe"
+    FRAGILE = "fragile"
+    FULL = "storage_full"
+    REFUSED = "storage_refused"
+
+
 class Files(Protocol):
     """Each call raises `OSError` if it fails. What a call has written outlasts the game and a power cut."""
+
+    keeping: Keeping
 
     def open(self, path: Path) -> BinaryIO:
         """For reading."""

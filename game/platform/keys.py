@@ -67,3 +67,21 @@ class Button(IntEnum):
     DOWN = 12
     LEFT = 13
     RIGHT = 14
+
+
+# Most unmapped pads have four face buttons, then the shoulders, and Start as button 7 or 9.
+PLAIN_BUTTONS = {
+    4: Button.LEFT_SHOULDER,
+    5: Button.RIGHT_SHOULDER,
+    6: Button.SELECT,
+    7: Button.START,
+    8: Button.SELECT,
+    9: Button.START,
+    # These numbers would be taken for the D-pad.
+    **dict(zip(range(Button.UP, Button.RIGHT + 1), range(100, 104), strict=True)),
+}
+
+
+def is_lettered(pad_name: str) -> bool:
+    """Whether the face buttons of such a pad are known to be printed A, B, X and Y."""
+    return any(maker in pad_name.lower() for maker in ("xbox", "x-box", "xinput", "switch pro"))

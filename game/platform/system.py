@@ -1,10 +1,10 @@
 """The protocols that a platform implements. That for files is in `files`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from .events import Event
 from .files import Files
@@ -91,8 +91,20 @@ class Speech(Protocol):
     def close(self) -> None: ...
 
 
+class TextField(NamedTuple):
+    """`area` is its left, top, width and height, as fractions of the window."""
+
+    area: tuple[float, float, float, float]
+    text: str
+
+
 class Window(Protocol):
-    """The window, and what the system does around it."""
+    """The window, and what the system does around it.
+
+    Unless it `has_folders`, files are out of the user's reach: they come by `pick_file` and go by `open`.
+    """
+
+    has_folders: bool
 
     def set_fullscreen(self, wanted: bool) -> None: ...
 
@@ -104,11 +116,17 @@ class Window(Protocol):
     def usual_folders(self) -> Sequence[Path]:
         """Where a file that was brought along is likely to lie."""
 
-    def clipboard(self) -> str:
-        """The text that was last copied, or none."""
+    def pick_file(self) -> None:
+        """Lets the user choose a file, which then arrives as if it had been dropped."""
+
+    def clipboard(self, then: Callable[[str], object]) -> None:
+        """Gives the text that was last copied, or none. The system may ask the user first."""
+
+    def type_into(self, field: TextField | None) -> None:
+        """Says where text is being entered, for the system's on-screen keyboard and input methods."""
 
     def open(self, path: Path) -> None:
-        """Shows a folder or a page outside the game, if the system can."""
+        """Shows a folder or a file outside the game, if the system can. A browser prints or downloads it."""
 
     def close(self) -> None: ...
 

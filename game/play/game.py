@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..catalog import bot_for
 from ..match import Luck, Match, SeededLuck, derive_seed
 from ..rules import Finished
+from .searches import choose
 from .setup import Setup
-from .thinker import Job
+from .thinker import Job, Search
 
 
 class Record(Struct, frozen=True):
@@ -66,7 +66,7 @@ class Game:
         """Thinks about the present position. It gets a seed of its own and cannot foresee the draws."""
         rules, state = self.match.rules, self.match.state
         rng = Random(derive_seed(self.seed, "bot", len(self.match.steps)))
-        return lambda: bot_for(rules, level).choose(state, rng)
+        return Search(choose, rules, level, state, rng)
 
     def play_out(self) -> Finished:
         """Lets the computers finish the game at once. A person's seat is played at the lowest level."""

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from ..ai.protocol import Verdict
@@ -11,7 +10,7 @@ from ..catalog import judge_for
 from ..match import Step
 from ..rules import Rules
 from .game import Game
-from .thinker import Thinker
+from .thinker import Search, Thinker
 
 TURNING_POINTS = 3
 
@@ -48,7 +47,7 @@ class Review:
             chosen = [at for at in chosen if steps[at].seat in only_moves_of and is_move(steps[at].action)]
         self.steps = [steps[at] for at in chosen]
         self._moments: list[Future[JudgedMove]] = [
-            thinker.think(partial(_judge, game.match.rules, steps[at], steps[max(at - 1, 0)].before))
+            thinker.think(Search(_judge, game.match.rules, steps[at], steps[max(at - 1, 0)].before))
             for at in chosen
         ]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 if TYPE_CHECKING:
@@ -11,6 +12,10 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer")
 Job = Callable[[], Answer]
+
+
+class Search(partial[Answer]):
+    """A job for the computer players. It needs only its arguments, so another process can do it."""
 
 
 class Thinker(Protocol):

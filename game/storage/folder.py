@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 from msgspec import Struct
 
-from ..platform.files import Files
+from ..platform.files import Files, Keeping
 from .notices import Notice, NotSaved
 
 Write = Callable[[], None]
@@ -59,7 +59,7 @@ class DataFolder:
     @property
     def trouble(self) -> Notice | None:
         """Why something is unsaved, for as long as it is. None means that everything is on disk."""
-        return self.obstacle or next(iter(self._causes()), None)
+        return self.obstacle or next(iter(self._causes()), None) or self._not_kept()
 
     def read(self, path: Path, limit: int = -1) -> bytes | None:
         """None if there is no such file. Raises `NotSaved`, as what cannot be read must not be replaced."""
@@ -101,6 +101,8 @@ class DataFolder:
     def retry_unsaved(self) -> bool:
         """For every second or so. True if anything changed: the trouble, or what another window had saved."""
         before = self.obstacle, len(self._failed)
+        if not_kept := self._not_kept():
+            self.tell(not_kept)
         self._retry(until=time.monotonic() + _SECONDS_FOR_RETRIES)
         return before != (self.obstacle, len(self._failed))
 
@@ -141,6 +143,10 @@ class DataFolder:
 
     def cause_of(self, error: OSError, path: Path) -> Notice:
         return Notice("disk_full") if error.errno in _NO_ROOM else Notice("unwritable", self.name_of(path))
+
+    def _not_kept(self) -> Notice | None:
+        keeping = self.files.keeping
+        return Notice(keeping.value) if keeping in (Keeping.FULL, Keeping.REFUSED) else None
 
     def _causes(self) -> list[Notice]:
         return [one.cause for one in self._failed.values() if not one.spare]

@@ -8,7 +8,7 @@ from ..platform.system import Audio
 from . import theme
 from .canvas import Canvas
 from .focus import Cursor, Node, neighbour
-from .geometry import Spot, Vector
+from .geometry import Box, Spot, Vector
 from .pointing import Pointing
 from .press_guard import Breather, is_press
 
@@ -82,6 +82,13 @@ class Scene:
 
     def on_composing(self, text: str) -> None:
         """What an input method has so far. It comes as text once it is finished."""
+
+    def text_field(self) -> tuple[Box, str] | None:
+        """Where free text is being entered, and what it says so far."""
+        return None
+
+    def on_edit(self, text: str) -> None:
+        """The system has changed the text of that field."""
 
     def on_paste(self) -> None:
         """Ctrl+V, or Cmd+V."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..input.intents import MOUSE, Command, Intent, Owner, Point, Press, Typed, Unplugged
 from ..platform.pictures import Frame
-from ..platform.system import Audio, Fonts, Painter
+from ..platform.system import Audio, Fonts, Painter, TextField
 from . import theme
 from .canvas import Canvas, Look
 from .easing import clamp, smooth
@@ -99,6 +99,17 @@ class SceneManager:
         was_away, self.away = self.away, away
         if away and not was_away:
             self.top.on_away()
+
+    def text_field(self) -> TextField | None:
+        if not (field := self.top.text_field()):
+            return None
+        (box, text), window = field, self.canvas.window
+        left, top = (box.x - window.x) / window.width, (box.y - window.y) / window.height
+        return TextField((left, top, box.width / window.width, box.height / window.height), text)
+
+    def edit(self, text: str) -> None:
+        self.seconds_without_input = self._seconds_at_rest = 0.0
+        self.top.on_edit(text)
 
     def handle(self, intent: Intent) -> None:
         self.seconds_without_input = self._seconds_at_rest = 0.0

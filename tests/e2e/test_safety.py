@@ -9,10 +9,11 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.crash import run_guarded
+from game.crash.guard import run_guarded
 from game.crash.log import KEPT_LOGS, write_log
 from game.crash.screen import CrashScreen
 from game.desktop_app import DesktopApp
+from game.platform.desktop.files import DesktopFiles
 from game.play.game import Game
 from game.play.seats import seats_from_levels
 from game.play.setup import Setup
@@ -166,5 +167,5 @@ def test_when_nothing_can_be_drawn_the_command_ends_with_a_log(broken, data, mon
 
 
 def test_old_logs_make_room(data):
-    logs = [write_log(RuntimeError(), data) for _ in range(KEPT_LOGS + 3)]
+    logs = [write_log(RuntimeError(), data, DesktopFiles(), "") for _ in range(KEPT_LOGS + 3)]
     assert logs[-1].exists() and len(list((data / "logs").iterdir())) == KEPT_LOGS

@@ -9,12 +9,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from ..files import Keeping
+
 Returned = TypeVar("Returned")
 
 _PAUSES_BEFORE_RETRYING = (0.01, 0.04, 0.15)
 
 
 class DesktopFiles:
+    keeping = Keeping.SAFE
+
     def __init__(self) -> None:
         self._locks: dict[Path, BinaryIO] = {}
         self._refused: set[tuple[str, Path]] = set()

@@ -1,6 +1,5 @@
 """Gamepads, through SDL's controller mappings or, for pads it does not know, as plain joysticks."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,23 +8,11 @@ import pygame
 from pygame._sdl2 import controller
 
 from ..events import Event, PadButton, PadGone, PadStick
-from ..keys import Button
+from ..keys import PLAIN_BUTTONS, Button, is_lettered
 
-# Most unmapped pads have four face buttons, then the shoulders, and Start as button 7 or 9.
-_PLAIN_BUTTONS = {
-    4: Button.LEFT_SHOULDER,
-    5: Button.RIGHT_SHOULDER,
-    6: Button.SELECT,
-    7: Button.START,
-    8: Button.SELECT,
-    9: Button.START,
-    # These numbers would be taken for the D-pad.
-    **dict(zip(range(Button.UP, Button.RIGHT + 1), range(100, 104), strict=True)),
-}
 _HAT = {Button.UP: (1, 1), Button.DOWN: (1, -1), Button.LEFT: (0, -1), Button.RIGHT: (0, 1)}
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _PLAIN_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
-_LETTERED = re.compile("x-?box|xinput|switch pro", re.IGNORECASE)
 
 
 @dataclass
@@ -50,7 +37,7 @@ class Gamepads:
             self._pads[pad].handle.rumble(0.3, 0.6, 180)
 
     def has_letters(self, pad: int) -> bool:
-        return pad in self._pads and self._pads[pad].mapped and bool(_LETTERED.search(self._pads[pad].name))
+        return pad in self._pads and self._pads[pad].mapped and is_lettered(self._pads[pad].name)
 
     def translate(self, event: pygame.Event) -> Iterator[Event]:
         if event.type == pygame.JOYDEVICEADDED:
@@ -81,7 +68,7 @@ def _events_of(number: int, pad: _Pad, event: pygame.Event) -> Iterator[Event]:
         case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
             yield PadButton(number, event.button, event.type == pygame.CONTROLLERBUTTONDOWN)
         case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
-            button = _PLAIN_BUTTONS.get(event.button, event.button)
+            button = PLAIN_BUTTONS.get(event.button, event.button)
             yield PadButton(number, int(button), event.type == pygame.JOYBUTTONDOWN)
         case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION if event.axis in (0, 1):
             pad.stick[event.axis] = event.value / 32767 if pad.mapped else event.value

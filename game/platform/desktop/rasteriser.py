@@ -1,27 +1,15 @@
 """Turns descriptions of pictures into pygame's surfaces."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from io import BytesIO
 from math import ceil
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pygame
 from msgspec.structs import replace
 
-from ...resources import ASSETS
 from ..pictures import Backdrop, Collage, Fill, Gradient, Lettering, Picture, Shape, Size, Sprite
+from ..svg import BACKDROP_PROPORTION, SKY_SHARE, UNREADABLE, is_missing_art, svg_of
 from .fonts import render
-
-_MOODS = {
-    *("idle", "blink", "think", "cheer", "shrug", "gasp", "ouch", "dizzy"),
-    *("halo", "tail", "stand", "crouch", "hop", "run-1", "run-2", "bump", "tumble", "ride"),
-    *("scheme", "inhale", "fire", "hit", "angry", "gloat", "asleep"),
-}
-_BACKDROP_PROPORTION = 16 / 9
-
-ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
 def rasterise(picture: Picture, cached: Callable[[Picture], pygame.Surface]) -> pygame.Surface:
@@ -73,39 +61,17 @@ def _sprite(sprite: Sprite) -> pygame.Surface:
 def _load(sprite: Sprite) -> pygame.Surface:
     try:
         if sprite.path.endswith(".svg"):
-            return _from_svg(_painted(_svg_source(sprite.path, sprite.mood), sprite), sprite.size)
+            return _from_svg(svg_of(sprite), sprite.size)
         sheet = pygame.image.load(sprite.path).convert_alpha()
         return pygame.transform.smoothscale(sheet.subsurface(sprite.region or sheet.get_rect()), sprite.size)
-    except (pygame.error, OSError, ValueError, ElementTree.ParseError):
-        # Somebody's own map can still be played. A fault in the game's own art must not go unnoticed.
-        if Path(sprite.path).is_relative_to(ASSETS) and not Path(sprite.path).exists():
+    except (pygame.error, *UNREADABLE):
+        if is_missing_art(sprite.path):
             raise
         return pygame.Surface(sprite.size, pygame.SRCALPHA)
 
 
 def _from_svg(svg: bytes, size: Size) -> pygame.Surface:
     return pygame.image.load_sized_svg(BytesIO(svg), (max(size[0], 1), max(size[1], 1)))
-
-
-@lru_cache(maxsize=64)
-def _svg_source(path: str, mood: str | None = None) -> bytes:
-    """A figure's file holds one top-level group per mood; only the one asked for stays."""
-    if mood is None:
-        return Path(path).read_bytes()
-    root = ElementTree.parse(path).getroot()
-    for group in [child for child in root if child.get("id") in _MOODS]:
-        if group.get("id") == mood:
-            group.attrib.pop("display", None)
-        else:
-            root.remove(group)
-    source: bytes = ElementTree.tostring(root)
-    return source
-
-
-def _painted(svg: bytes, sprite: Sprite) -> bytes:
-    for drawn, wanted in sprite.swaps:
-        svg = svg.replace(drawn.encode(), wanted.encode())
-    return svg.replace(b"currentColor", sprite.paint.encode()) if sprite.paint else svg
 
 
 def _tinted(surface: pygame.Surface, tint: str | None) -> pygame.Surface:
@@ -159,11 +125,11 @@ def _gradient(gradient: Gradient) -> pygame.Surface:
 def _backdrop(backdrop: Backdrop) -> pygame.Surface:
     size = backdrop.size
     # Two pixels to spare, as the renderer rounds the size.
-    height = ceil(max(size[1], size[0] / _BACKDROP_PROPORTION)) + 2
-    picture = _load(Sprite(backdrop.path, (ceil(height * _BACKDROP_PROPORTION), height))).convert()
+    height = ceil(max(size[1], size[0] / BACKDROP_PROPORTION)) + 2
+    picture = _load(Sprite(backdrop.path, (ceil(height * BACKDROP_PROPORTION), height))).convert()
     if picture.width < size[0] or picture.height < size[1]:
         picture = pygame.transform.smoothscale(picture, size)
-    corner = ((picture.width - size[0]) // 2, int((picture.height - size[1]) * 0.7))
+    corner = ((picture.width - size[0]) // 2, int((picture.height - size[1]) * SKY_SHARE))
     return picture.subsurface(corner, size).copy()
 
 

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Callable
+from operator import mul
 from pathlib import Path
 
 import platformdirs
@@ -9,6 +11,7 @@ import pygame
 
 from ...resources import art
 from ..pictures import Size
+from ..system import TextField
 from .opener import open_on_desktop
 
 DEFAULT_SIZE = (1280, 720)
@@ -16,6 +19,8 @@ SMALLEST_SIZE = (640, 360)
 
 
 class DesktopWindow:
+    has_folders = True
+
     def __init__(self, size: Size | None) -> None:
         # Otherwise an input method would leave it to the game to list its candidates.
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
@@ -29,6 +34,7 @@ class DesktopWindow:
         self._window.minimum_size = SMALLEST_SIZE
         self._window.set_icon(pygame.image.load_sized_svg(art("app-icon"), (64, 64)))
         self._fullscreen = False
+        self._field: TextField | None = None
 
     @property
     def surface(self) -> pygame.Surface:
@@ -70,11 +76,22 @@ class DesktopWindow:
             platformdirs.user_documents_path(),
         ]
 
-    def clipboard(self) -> str:
+    def pick_file(self) -> None:
+        """SDL has no dialog for it, so the file manager opens, from which one can be dropped."""
+        self.open(platformdirs.user_downloads_path())
+
+    def clipboard(self, then: Callable[[str], object]) -> None:
         try:
-            return pygame.scrap.get_text()
+            text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError):
-            return ""
+            text = ""
+        then(text)
+
+    def type_into(self, field: TextField | None) -> None:
+        """Text input is always on, as answers need it too. An input method shows its choices at the field."""
+        if field and field != self._field:
+            pygame.key.set_text_input_rect(pygame.Rect(*map(mul, field.area, self.size * 2)))
+        self._field = field
 
     def open(self, path: Path) -> None:
         open_on_desktop(path)

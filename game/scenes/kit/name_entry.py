@@ -60,6 +60,15 @@ class NameEntry(Dialog):
         self._append(typed.character)
         self.focus("done")
 
+    def text_field(self) -> tuple[Box, str]:
+        return around((_BOX.centerx, 140), 600 if self._longest <= MAX_NAME_LENGTH else 1004, 80), self.name
+
+    def on_edit(self, text: str) -> None:
+        self.name = ""
+        for character in normalize("NFC", text)[: self._longest + 1]:
+            self._append(character)
+        self.focus("done")
+
     def back(self) -> None:
         if self._keys.withdraw_offer():
             self.audio.play("back")
@@ -73,7 +82,7 @@ class NameEntry(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         with self.plate(canvas, _BOX, self.say(self.title_key)):
-            field = around((_BOX.centerx, 140), 600 if self._longest <= MAX_NAME_LENGTH else 1004, 80)
+            field, _ = self.text_field()
             canvas.slab(field, theme.WHITE, 22, edge=theme.SAND)
             unfinished = f"[{showable(self._composing, 20)}]" if self._composing else "_"
             canvas.text(self.name + unfinished, field.inflate(-30, -10), 52)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from ...ai.protocol import Advice
-from ...catalog import judge_for
 from ...input.intents import Intent
 from ...learning import Mode
 from ...play.game import Game
+from ...play.searches import advise
 from ...play.seats import Seat
-from ...play.thinker import Job
+from ...play.thinker import Job, Search
 from ...ui.canvas import Canvas
 from ...ui.focus import Node
 from ...ui.geometry import Box
@@ -46,8 +46,7 @@ class TableMode:
 
     def advice_job(self, game: Game) -> Job[Advice[Any]]:
         """Works out a hint for the present position."""
-        rules, state = game.match.rules, game.match.state
-        return lambda: judge_for(rules).advise(state)
+        return Search(advise, game.match.rules, game.match.state)
 
     def filter(self, intent: Intent, node: Node | None) -> bool:
         """False swallows the intent."""

@@ -1,12 +1,10 @@
 """The optional bar that shows who is ahead."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from ....catalog import judge_for
 from ....play.game import Game
-from ....play.thinker import Thinker
-from ....rules.einstein import Position
+from ....play.searches import chance
+from ....play.thinker import Search, Thinker
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.geometry import Box, around
@@ -24,13 +22,10 @@ class ChanceBar:
         """Waits until the picture has `caught_up`, or it would give the next roll away."""
         match = self._game.match
         if not self._job.asked and not match.state.to_arrange:
-            self._job.ask(partial(self._chance, match.state))
+            self._job.ask(Search(chance, match.rules, match.state))
         if caught_up and self._job.answer is not None:
             self._target = self._job.answer
         self._shown += (self._target - self._shown) * min(1, seconds * 8)
-
-    def _chance(self, position: Position) -> float | None:
-        return judge_for(self._game.match.rules).chance(position)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         share = self._target if canvas.look.calm else round(self._shown, 2)

@@ -67,7 +67,10 @@ class AddClassScene(AdultScreen):
         return "paste"
 
     def on_paste(self) -> None:
-        if text := self._window.clipboard():
+        self._window.clipboard(self._pasted)
+
+    def _pasted(self, text: str) -> None:
+        if text:
             self._read("", partial(lists_in_text, text))
         else:
             self._source = ""

@@ -1,7 +1,6 @@
 """Runs a stop's puzzle or match on the real table."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from ....ai.protocol import Advice
@@ -9,7 +8,7 @@ from ....journey.goals import CHILD
 from ....journey.visit import StopVisit, advise
 from ....learning import Mode
 from ....play.game import Game
-from ....play.thinker import Job
+from ....play.thinker import Job, Search
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
@@ -44,7 +43,7 @@ class StopTable(TableMode):
     def advice_job(self, game: Game) -> Job[Advice[Any]]:
         """Leads to the puzzle's goal, where the judge would lead to the strongest play."""
         puzzle = self.visit.puzzle
-        return partial(advise, puzzle, game.match.state) if puzzle else super().advice_job(game)
+        return Search(advise, puzzle, game.match.state) if puzzle else super().advice_job(game)
 
     def draw_banner(self, canvas: Canvas, box: Box) -> None:
         stop, tall = self.visit.stop, box.height > box.width

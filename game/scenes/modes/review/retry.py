@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from ....ai.protocol import Verdict
-from ....catalog import judge_for
 from ....input.intents import Owner
 from ....match import SeededLuck
 from ....play.game import Game, Record
 from ....play.review import Review, grade_retry
-from ....play.thinker import Thinker
+from ....play.searches import judge
+from ....play.thinker import Search, Thinker
 from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
@@ -84,9 +84,8 @@ class RetryVerdict(Dialog):
         step, rules = game.match.steps[0], game.match.rules
         self._figure = game.setup.seats[step.seat or 0].figure
         self._again, self._leave = again, leave
-        self._grading = thinker.think(
-            lambda: grade_retry(original, judge_for(rules).judge(step.before, step.action))
-        )
+        self._original = original
+        self._grading = thinker.think(Search(judge, rules, step.before, step.action))
         self.grade: str | None = None
 
     @property
@@ -99,7 +98,7 @@ class RetryVerdict(Dialog):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.grade is None and self._grading.done():
-            self.grade = self._grading.result()
+            self.grade = grade_retry(self._original, self._grading.result())
             self.audio.play({"best": "row", "better": "correct"}.get(self.grade, "pass"))
             self.focus("leave" if self.grade == "best" else "again")
 
