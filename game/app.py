@@ -83,11 +83,11 @@ class App:
         """0 once the game has been quit."""
         return 0 if not self.running else _RESTING_FRAME_RATE if self.manager.resting else _FRAME_RATE
 
-    def advance(self, seconds: float) -> None:
-        """All the work of one frame."""
+    def advance(self, seconds: float) -> bool:
+        """All the work of one frame. False if nothing on screen changed."""
         with right_of_way():
             self.frame(self.system.devices.poll(), min(seconds, _LONGEST_FRAME))
-            self.paint()
+            return self.paint()
 
     def frame(self, events: Sequence[Event], seconds: float) -> None:
         if self.system.painter.size != self._painted_size or Exposed() in events:
@@ -116,9 +116,10 @@ class App:
         self.system.window.keep_awake(self.manager.seconds_without_input < AWAKE_SECONDS)
         self._watch_saving(seconds)
 
-    def paint(self) -> None:
-        self.manager.paint()
+    def paint(self) -> bool:
+        painted = self.manager.paint()
         self.system.window.type_into(self.manager.text_field())
+        return painted
 
     def quit(self) -> None:
         self.running = False

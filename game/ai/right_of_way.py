@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, current_thread, main_thread
+from time import monotonic
+
+# A frame that takes longer may itself be waiting for the other thread, as for a module that it is loading.
+_LONGEST_RIGHT = 0.025
 
 _clear = Event()
 _clear.set()
+_until = 0.0
 
 
 @contextmanager
 def right_of_way() -> Iterator[None]:
+    global _until
+    _until = monotonic() + _LONGEST_RIGHT
     _clear.clear()
     try:
         yield
@@ -18,6 +25,6 @@ def right_of_way() -> Iterator[None]:
 
 
 def give_way() -> None:
-    """A search calls this about every millisecond."""
+    """Other threads call this about every millisecond."""
     if not _clear.is_set() and current_thread() is not main_thread():
-        _clear.wait()
+        _clear.wait(max(0, _until - monotonic()))

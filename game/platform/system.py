@@ -12,6 +12,9 @@ from .pictures import Face, Frame, Size
 
 
 class Painter(Protocol):
+    ready: bool
+    """False while it still shows the old scene, because the new one's pictures are being made."""
+
     @property
     def size(self) -> Size:
         """In real pixels."""

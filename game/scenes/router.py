@@ -202,12 +202,12 @@ class Router:
         begin(self._services, cup)
 
     def new_game(self, setup: Setup) -> None:
-        self._play(self._services.autosave.new_game(self._services.with_assigned_board(setup)))
+        self.play(self._services.autosave.new_game(self._services.with_assigned_board(setup)))
 
     def resume(self, record: Record) -> None:
-        self._play(self._services.autosave.resume(record))
+        self.play(self._services.autosave.resume(record))
 
-    def _play(self, game: Game) -> None:
+    def play(self, game: Game) -> None:
         from .table.mode import TableMode
 
         end = partial(self.cheer_losers, [game], partial(self._result, game))

@@ -36,7 +36,7 @@ def enrol(driver: Driver) -> list[Profile]:
     return children
 
 
-def _make_up_answers(children: list[Profile]) -> None:
+def make_up_answers(children: list[Profile]) -> None:
     rng, curriculum, now = Random(1), Curriculum(), int(time.time())
     facts = [skill for skill in curriculum.skills if skill.by_heart]
     by_topic = [[skill for skill in facts if skill.topic.id == topic] for topic in _TOPICS]
@@ -58,7 +58,7 @@ def open_table(driver: Driver) -> ClassPage:
 
 
 def _class(driver: Driver) -> None:
-    _make_up_answers(enrol(driver))
+    make_up_answers(enrol(driver))
     page = open_table(driver)
     driver.mouse.press("sort:recent")
     driver.photograph("class")

@@ -6,12 +6,13 @@ Scenes describe the whole picture each time they draw; a painter repaints only w
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
 from ..i18n.languages import ENGLISH, language_of
 from ..input.intents import KEYBOARD, Command, Device, Owner
-from ..platform.pictures import LINE_HEIGHT, Align, Face, Fill, Lettering, Picture, Size, Sprite, Stamp
+from ..platform.pictures import LINE_HEIGHT, Align, Face, Fill, Lettering, Picture, Shape, Size, Sprite, Stamp
 from ..platform.system import Fonts
 from ..resources import art
 from . import shapes, text, theme
@@ -22,6 +23,7 @@ from .prompts import Prompter
 
 # Zoom and angle move in steps, so that an animation reuses its scaled copies.
 _ZOOM_STEPS, _ANGLE_STEP = 40, 3
+_AS_IT_IS = nullcontext()
 
 
 class PlacedText(NamedTuple):
@@ -87,25 +89,16 @@ class Canvas:
         return sin(self.look.time * speed + offset) * self.look.liveliness
 
     def colour(self, colour: str) -> str:
-        return theme.HIGH_CONTRAST.get(colour, colour) if self.look.high_contrast else colour
+        return _colour(colour, self.look.high_contrast)
 
     def pixels(self, box: Box) -> Size:
         return pixels(box, self.scale)
 
-    @contextmanager
     def moved(
         self, pivot: Spot = (0, 0), zoom: float = 1, by: Spot = (0, 0), alpha: float = 1
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """Shifts, zooms and fades what is drawn inside. Nodes stay where they are."""
-        saved = self._x, self._y, self._zoom, self._alpha
-        unit = self.scale * self._zoom
-        self._x += (pivot[0] * (1 - zoom) + by[0]) * unit
-        self._y += (pivot[1] * (1 - zoom) + by[1]) * unit
-        self._zoom, self._alpha = self._zoom * zoom, self._alpha * alpha
-        try:
-            yield
-        finally:
-            self._x, self._y, self._zoom, self._alpha = saved
+        return _Moved(self, pivot, zoom, by, alpha)
 
     @contextmanager
     def owned_by(self, owner: Owner) -> Iterator[None]:
@@ -134,10 +127,15 @@ class Canvas:
         self.nodes.append(node if self._owner is None else replace(node, owner=self._owner))
         return self.nodes[-1]
 
-    @contextmanager
-    def pressable(self, node: Node) -> Iterator[None]:
+    def pressable(self, node: Node) -> AbstractContextManager[None]:
         """Registers the node. What is drawn inside squashes when it is pressed."""
         node = self.add_node(node)
+        key, look = node.key, self.look
+        is_plain = node.enabled and key not in look.presses and key not in look.drags
+        return _AS_IT_IS if is_plain else self._handled(node)
+
+    @contextmanager
+    def _handled(self, node: Node) -> Iterator[None]:
         squash = arc(self.look.presses.get(node.key, 0)) * min(0.12, 12 / node.box.width)
         with self.moved(node.box.center, 1 - squash), self.dragged(node.key if node.draggable else None):
             yield
@@ -193,12 +191,12 @@ class Canvas:
         alpha: float = 1,
         stand_in: Picture | None = None,
     ) -> None:
-        opacity = min(255, round(255 * alpha * self._alpha))
-        if opacity <= 0 or self._zoom < 1 / _ZOOM_STEPS:
+        zoom, unit, alpha = self._zoom, self.scale * self._zoom, alpha * self._alpha
+        opacity = 255 if alpha >= 1 else round(255 * alpha)
+        if opacity <= 0 or zoom < 1 / _ZOOM_STEPS:
             return
-        zoom = 1 if self._zoom == 1 else round(self._zoom * _ZOOM_STEPS) / _ZOOM_STEPS
+        zoom = 1 if zoom == 1 else round(zoom * _ZOOM_STEPS) / _ZOOM_STEPS
         turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360 if angle else 0
-        unit = self.scale * self._zoom
         x, y = self._x + centre[0] * unit, self._y + centre[1] * unit
         self.stamps.append(Stamp(picture, x, y, zoom, turn, opacity, stand_in))
 
@@ -214,9 +212,11 @@ class Canvas:
         mirrored: bool = False,
     ) -> None:
         """`tint` colours the whole picture, `paint` only its `currentColor` parts."""
-        tint, paint = tint and self.colour(tint), paint and self.colour(paint)
-        sprite = Sprite(art(name), self.pixels(box), mood, tint, flips=(mirrored, False, False), paint=paint)
-        self.place(sprite, box.center, angle, alpha)
+        width, height = box.width, box.height
+        sprite = _sprite(
+            name, width, height, self.scale, self.look.high_contrast, mood, tint, paint, mirrored
+        )
+        self.place(sprite, (box.x + width / 2, box.y + height / 2), angle, alpha)
 
     def icon(self, name: str, box: Box, colour: str = theme.CREAM) -> None:
         self.sprite(f"icons/{name}", box, tint=colour)
@@ -232,19 +232,9 @@ class Canvas:
         edge_width: float = 5,
         alpha: float = 1,
     ) -> None:
-        if self.look.high_contrast and lip and not edge:
-            edge, edge_width, gloss = theme.text_on(colour), 2.5, False
-        unit, edge = self.scale, edge and self.colour(edge)
-        form = (
-            self.pixels(box),
-            self.colour(colour),
-            radius * unit,
-            lip * unit,
-            gloss,
-            edge,
-            edge_width * unit,
-        )
-        self.place(shapes.slab(*form, alpha), box.center)
+        width, height, plain = box.width, box.height, self.look.high_contrast
+        slab = _slab(width, height, self.scale, plain, colour, radius, lip, gloss, edge, edge_width, alpha)
+        self.place(slab, (box.x + width / 2, box.y + height / 2))
 
     def disc(
         self, centre: Spot, diameter: float, colour: str, edge: str | None = None, alpha: float = 1
@@ -287,20 +277,18 @@ class Canvas:
         """Returns the room that the letters take."""
         if not words:
             return around(box.center, 0)
-        if face == "display" and language_of(self.look.language).heavy_type and any(map(str.isalpha, words)):
-            # Otherwise only the words that need it would change their type.
-            face = "heavy"
-        fitted = text.fit(self.fonts, words, face, round(size * self.scale), *self.pixels(box))
-        edge = max(1, round(fitted.size * 0.07)) if outline else 0
-        outline, width = outline and self.colour(outline), (fitted.width + 2 * edge) / self.scale
-        lettering = Lettering(
-            fitted.face, fitted.size, fitted.lines, self.colour(colour), align, outline, edge
+        look, y = self.look, box.y + box.height / 2
+        room, style = (box.width, box.height, self.scale), (size, colour, face, align, outline)
+        lettering, fitted, width, height = _lettering(
+            self.fonts, words, room, style, look.language, look.high_contrast
         )
-        x = {"left": box.left + width / 2, "centre": box.centerx, "right": box.right - width / 2}[align]
-        self.place(lettering, (x, box.centery))
-        height = fitted.size * (LINE_HEIGHT * len(fitted.lines) - 0.4) / self.scale
-        self.texts.append(PlacedText(words, around((x, box.centery), width, height), fitted))
-        return self.texts[-1].box
+        x = box.x + (
+            box.width / 2 if align == "centre" else width / 2 if align == "left" else box.width - width / 2
+        )
+        self.place(lettering, (x, y))
+        taken = Box(x - width / 2, y - height / 2, width, height)
+        self.texts.append(PlacedText(words, taken, fitted))
+        return taken
 
     def cover(self, box: Box) -> None:
         """Notes that the texts drawn here so far are about to be hidden."""
@@ -311,3 +299,92 @@ class Canvas:
         (width, height), step = self.size, 64
         strip = Fill((width, step), self.colour(theme.NIGHT), alpha)
         self.stamps += [Stamp(strip, width / 2, y + step / 2) for y in range(0, height, step)]
+
+
+class _Moved:
+    """A class, because a generator would take three times as long, hundreds of times in a frame."""
+
+    __slots__ = ("_canvas", "_move", "_saved")
+
+    def __init__(self, canvas: Canvas, pivot: Spot, zoom: float, by: Spot, alpha: float) -> None:
+        self._canvas, self._move = canvas, (pivot, zoom, by, alpha)
+
+    def __enter__(self) -> None:
+        canvas, (pivot, zoom, by, alpha) = self._canvas, self._move
+        self._saved = canvas._x, canvas._y, canvas._zoom, canvas._alpha
+        unit = canvas.scale * canvas._zoom
+        canvas._x += (pivot[0] * (1 - zoom) + by[0]) * unit
+        canvas._y += (pivot[1] * (1 - zoom) + by[1]) * unit
+        canvas._zoom *= zoom
+        canvas._alpha *= alpha
+
+    def __exit__(self, *error: object) -> None:
+        canvas = self._canvas
+        canvas._x, canvas._y, canvas._zoom, canvas._alpha = self._saved
+
+
+def _colour(colour: str, high_contrast: bool) -> str:
+    return theme.HIGH_CONTRAST.get(colour, colour) if high_contrast else colour
+
+
+# A picture that is the same object as in the last frame is neither built, hashed nor compared again.
+
+
+@lru_cache(maxsize=512)
+def _sprite(
+    name: str,
+    width: float,
+    height: float,
+    scale: float,
+    high_contrast: bool,
+    mood: str | None,
+    tint: str | None,
+    paint: str | None,
+    mirrored: bool,
+) -> Sprite:
+    tint, paint = tint and _colour(tint, high_contrast), paint and _colour(paint, high_contrast)
+    size = pixels(Box(0, 0, width, height), scale)
+    return Sprite(art(name), size, mood, tint, flips=(mirrored, False, False), paint=paint)
+
+
+@lru_cache(maxsize=512)
+def _slab(
+    width: float,
+    height: float,
+    scale: float,
+    high_contrast: bool,
+    colour: str,
+    radius: float,
+    lip: float,
+    gloss: bool,
+    edge: str | None,
+    edge_width: float,
+    alpha: float,
+) -> Shape:
+    if high_contrast and lip and not edge:
+        edge, edge_width, gloss = theme.text_on(colour), 2.5, False
+    colour, edge = _colour(colour, high_contrast), edge and _colour(edge, high_contrast)
+    size = pixels(Box(0, 0, width, height), scale)
+    return shapes.slab(size, colour, radius * scale, lip * scale, gloss, edge, edge_width * scale, alpha)
+
+
+@lru_cache(maxsize=512)
+def _lettering(
+    fonts: Fonts,
+    words: str,
+    room: tuple[float, float, float],
+    style: tuple[float, str, Face, Align, str | None],
+    language: str,
+    high_contrast: bool,
+) -> tuple[Lettering, text.Fitted, float, float]:
+    """With the width and height that it takes. `room` ends with the scale."""
+    (width, height, scale), (size, colour, face, align, outline) = room, style
+    if face == "display" and language_of(language).heavy_type and any(map(str.isalpha, words)):
+        # Otherwise only the words that need it would change their type.
+        face = "heavy"
+    fitted = text.fit(fonts, words, face, round(size * scale), *pixels(Box(0, 0, width, height), scale))
+    edge = max(1, round(fitted.size * 0.07)) if outline else 0
+    colour, outline = _colour(colour, high_contrast), outline and _colour(outline, high_contrast)
+    lettering = Lettering(fitted.face, fitted.size, fitted.lines, colour, align, outline, edge)
+    height = fitted.size * (LINE_HEIGHT * len(fitted.lines) - 0.4) / scale
+    return lettering, fitted, (fitted.width + 2 * edge) / scale, height

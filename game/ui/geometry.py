@@ -151,4 +151,5 @@ def centred_row(box: Box, count: int, widest: float, gap: float) -> list[Box]:
 
 
 def pixels(box: Box, scale: float) -> tuple[int, int]:
-    return max(1, round(box.width * scale)), max(1, round(box.height * scale))
+    width, height = round(box.width * scale), round(box.height * scale)
+    return width if width > 0 else 1, height if height > 0 else 1

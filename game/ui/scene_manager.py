@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..input.intents import MOUSE, Command, Intent, Owner, Point, Press, Typed, Unplugged
-from ..platform.pictures import Frame
+from ..platform.pictures import Backdrop, Frame
 from ..platform.system import Audio, Fonts, Painter, TextField
 from . import theme
 from .canvas import Canvas, Look
@@ -38,6 +38,7 @@ class SceneManager:
         self._last_canvas: Canvas | None = None
         self._iris: float | None = None
         self._canvas: Canvas | None = None
+        self._backdrop: str | None = None
         self._time = 0.0
         self._glide = 1.0
         self._seconds_at_rest = 0.0
@@ -145,6 +146,10 @@ class SceneManager:
         self.seconds_without_input += seconds
         self._seconds_at_rest += seconds
         self.guard.now = self._time
+        if not self._painter.ready:
+            # A scene's time begins when it can be seen.
+            self._seconds_at_rest = 0.0
+            return
         if self._iris is not None:
             self._iris += seconds / _IRIS_SECONDS
             self._iris = self._iris if self._iris < 1 else None
@@ -174,12 +179,25 @@ class SceneManager:
     def _changed(self, transition: bool) -> None:
         self._canvas, self._seconds_at_rest = None, 0.0
         self._hand.reset()
-        if transition and not self.look.calm and self._time:
-            if self._painter.keep_for_iris():
-                self._iris = 0.0
-            self._audio.play("whoosh")
+        if transition and self._time:
+            self._open_iris()
+            if not self.look.calm:
+                self._audio.play("whoosh")
         if track := next((scene.music for scene in reversed(self.stack) if not scene.overlay), None):
             self._audio.play_music(track)
+
+    def _open_iris(self) -> None:
+        self._backdrop = None
+        if self._painter.keep_for_iris() and not self.look.calm:
+            self._iris = 0.0
+
+    def _follow_backdrop(self, canvas: Canvas) -> None:
+        """A scene that moves to another place opens like a new one, as it needs as many new pictures."""
+        ground = canvas.stamps[0].picture if canvas.stamps else None
+        backdrop = ground.path if isinstance(ground, Backdrop) else None
+        if self._backdrop and backdrop and backdrop != self._backdrop:
+            self._open_iris()
+        self._backdrop = backdrop
 
     def _compose(self) -> Canvas:
         liveliness = 0 if self.look.calm else clamp(_LIVELY_SECONDS - self._seconds_at_rest, 0, 1)
@@ -203,6 +221,7 @@ class SceneManager:
             toast(canvas, self._notices[0])
         elif self._warning:
             warning_tag(canvas, self._warning)
+        self._follow_backdrop(canvas)
         iris = None if self._iris is None else smooth(self._iris)
         self._last_canvas, self.last_frame = canvas, Frame(canvas.stamps, canvas.upcoming, iris, theme.GOLD)
         return canvas

@@ -51,7 +51,7 @@ def sprites_in(picture):
 
 
 def pixels(name, size, **options):
-    surface = rasterise(Sprite(art(name), size, **options), None)
+    surface = rasterise(Sprite(art(name), size, **options))
     return np.dstack([pygame.surfarray.array3d(surface), pygame.surfarray.array_alpha(surface)]).astype(int)
 
 

@@ -21,7 +21,6 @@ from game.play.seats import Seat
 from game.rules.einstein import EinsteinRules
 
 from ..journey.exact import lead
-from ..journey.frames import map_frame_times
 from ..journey.simulated import miss_rate, tries_needed
 from .party import STRANGERS
 from .party_players import MIDDLING, SLOW_CHILD, Person, Standing, play
@@ -82,11 +81,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--stops", nargs="+", default=[""], help="only those whose id holds one of these")
-    parser.add_argument("--frames", action="store_true", help="time the map's frames instead")
     arguments = parser.parse_args()
-    if arguments.frames:
-        print(map_frame_times())
-        return
     for stop in builtin_route().stops:
         if any(part in stop.id for part in arguments.stops):
             print(f"{stop.id:18} {figures_for(stop, arguments.games, arguments.seed)}", flush=True)

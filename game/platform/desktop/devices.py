@@ -25,6 +25,12 @@ _WINDOW: dict[int, Event] = {
     **dict.fromkeys((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), Presence(True)),
     **dict.fromkeys((pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED), Presence(False)),
 }
+_HIDES = {
+    **dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True),
+    **dict.fromkeys(
+        (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED), False
+    ),
+}
 _PLACES = dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A))
 _SCANCODES = 512
 
@@ -60,6 +66,7 @@ class DesktopDevices:
     def _read(self, event: pygame.Event) -> Iterator[Event]:
         # A Mac reports fingers on its trackpad too; there, the mouse events tell the truth.
         trust_fingers = sys.platform != "darwin"
+        self._window.hidden = _HIDES.get(event.type, self._window.hidden)
         if event.type in _WINDOW:
             self._window.place_candidates()
             yield _WINDOW[event.type]

@@ -1,19 +1,20 @@
 """Turns descriptions of pictures into pygame's surfaces."""
 
-from collections.abc import Callable
 from io import BytesIO
 from math import ceil
+from pathlib import Path
 
 import pygame
-from msgspec.structs import replace
 
+from ...resources import ASSETS
 from ..pictures import Backdrop, Collage, Fill, Gradient, Lettering, Picture, Shape, Size, Sprite
 from ..svg import BACKDROP_PROPORTION, SKY_SHARE, UNREADABLE, is_missing_art, svg_of
+from .backdrops import in_bands
 from .fonts import render
 
 
-def rasterise(picture: Picture, cached: Callable[[Picture], pygame.Surface]) -> pygame.Surface:
-    """`cached` gives the surface of a picture that this one is derived from."""
+def rasterise(picture: Picture) -> pygame.Surface:
+    """Any thread may call it, unless the picture `has_lettering`."""
     match picture:
         case Sprite():
             return _sprite(picture)
@@ -25,13 +26,25 @@ def rasterise(picture: Picture, cached: Callable[[Picture], pygame.Surface]) -> 
             return _fill(picture)
         case Gradient():
             return _gradient(picture)
-        case Backdrop(tint=None):
-            return _backdrop(picture)
         case Backdrop():
-            return _tinted(cached(replace(picture, tint=None)).copy(), picture.tint)
+            return _tinted(_backdrop(picture), picture.tint)
         case Collage():
-            return _collage(picture, cached)
+            return _collage(picture)
     raise TypeError(f"unknown kind of picture: {picture!r}")
+
+
+def has_lettering(picture: Picture) -> bool:
+    if isinstance(picture, Collage):
+        return any(has_lettering(part) for part, _, _ in picture.parts)
+    return isinstance(picture, Lettering)
+
+
+def expected_size(picture: Picture) -> Size:
+    """Without making it. For letters it is a guess."""
+    if isinstance(picture, Lettering):
+        return picture.size * max(map(len, picture.lines)) // 2, picture.size * len(picture.lines)
+    assert isinstance(picture, Sprite | Shape | Fill | Gradient | Backdrop | Collage)
+    return picture.stretched_to if isinstance(picture, Shape) and picture.stretched_to else picture.size
 
 
 def transformed(surface: pygame.Surface, zoom: float, angle: float) -> pygame.Surface:
@@ -126,16 +139,23 @@ def _backdrop(backdrop: Backdrop) -> pygame.Surface:
     size = backdrop.size
     # Two pixels to spare, as the renderer rounds the size.
     height = ceil(max(size[1], size[0] / BACKDROP_PROPORTION)) + 2
-    picture = _load(Sprite(backdrop.path, (ceil(height * BACKDROP_PROPORTION), height))).convert()
+    width = ceil(height * BACKDROP_PROPORTION)
+    if backdrop.path.endswith(".svg") and Path(backdrop.path).is_relative_to(ASSETS):
+        corner = ((width - size[0]) // 2, int((height - size[1]) * SKY_SHARE))
+        if surface := in_bands(Path(backdrop.path).read_bytes(), size, corner, height):
+            return surface
+    picture = _load(Sprite(backdrop.path, (width, height))).convert()
     if picture.width < size[0] or picture.height < size[1]:
         picture = pygame.transform.smoothscale(picture, size)
     corner = ((picture.width - size[0]) // 2, int((picture.height - size[1]) * SKY_SHARE))
     return picture.subsurface(corner, size).copy()
 
 
-def _collage(collage: Collage, cached: Callable[[Picture], pygame.Surface]) -> pygame.Surface:
+def _collage(collage: Collage) -> pygame.Surface:
     ground = collage.ground
-    surface = rasterise(ground, cached) if ground else pygame.Surface(collage.size, pygame.SRCALPHA)
-    parts = {part: rasterise(part, cached) for part in {part for part, _, _ in collage.parts}}
-    surface.blits([(parts[part], (x, y)) for part, x, y in collage.parts])
-    return surface if ground else surface.convert_alpha()
+    surface = rasterise(ground) if ground else pygame.Surface(collage.size, pygame.SRCALPHA)
+    parts = {part: rasterise(part) for part in {part for part, _, _ in collage.parts}}
+    # One by one, as a single call for all would hold up the frame's thread.
+    for part, x, y in collage.parts:
+        surface.blit(parts[part], (x, y))
+    return surface

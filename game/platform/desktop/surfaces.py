@@ -1,85 +1,181 @@
 """Finds the surface and the place for each stamp, and keeps the surfaces that were used lately."""
 
+from __future__ import annotations
+
+import time
 from collections import OrderedDict
-from collections.abc import Hashable, Sequence
+from math import prod
+from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
 
-from ..pictures import Frame, Picture, Stamp
-from .rasteriser import rasterise, transformed
+from ..pictures import Backdrop, Collage, Frame, Picture, Sprite, Stamp
+from .latecomers import Latecomers
+from .rasteriser import expected_size, has_lettering, rasterise, transformed
 
-Blit = tuple[pygame.Surface, int, int, int]
-"""A surface, its top left corner and its opacity."""
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+Blit = tuple[pygame.Surface, int, int, int, str | None]
+"""A surface, its top left corner, its opacity, and a tint for the screen where it has been put."""
+_Key = Picture | tuple[Picture, float, int]
+
+_THREADS = 2
+_SLICE_SECONDS = 0.0015
+_QUICK_PIXELS = 160 * 160
+_MOST_FRAMES_BEHIND = 6
 
 
 class Surfaces:
+    """Only `with_threads` does it make any picture before a frame needs it."""
+
     def __init__(self) -> None:
-        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self.with_threads = False
+        self.frames_behind = 0
+        self._time_left = 0.0
+        self._kept: OrderedDict[_Key, pygame.Surface] = OrderedDict()
         self._pixels = 0
         self._blits: dict[Stamp, Blit] = {}
+        self._threads: ThreadPoolExecutor | None = None
+        self._ordered: dict[Picture, Future[pygame.Surface]] = {}
 
-    def blits(self, frame: Frame, pixel_budget: float) -> list[Blit]:
-        """What the frame uses is kept whatever the budget."""
-        before, blits = self._blits, {}
-        ordered, spread = [], list[Picture]()
+    def blits(self, frame: Frame, pixel_budget: float, in_a_hurry: bool = False) -> list[Blit]:
+        """What the frame uses is kept whatever the budget. `in_a_hurry`, some of it may come later."""
+        self._collect()
+        self._time_left = _SLICE_SECONDS
+        before, blits, ordered = self._blits, {}, []
+        late: Latecomers | None = None
         for stamp in frame.stamps:
             blit = before.get(stamp)
             if blit is None:
-                if stamp.stand_in and self._must_wait(stamp.picture, spread):
-                    stamp = replace(stamp, picture=stamp.stand_in)
+                if in_a_hurry and stamp.picture not in self._kept and self._must_wait(stamp.picture):
+                    late = late or Latecomers(frame.stamps, before)
+                    instead = late.instead_of(stamp)
+                    if instead is None:
+                        continue
+                    stamp = instead
                 blit = self._blit(stamp)
+                if late and late.hides(stamp):
+                    continue
             blits[stamp] = blit
             ordered.append(blit)
+        self._blits, self.frames_behind = blits, self.frames_behind + 1 if late else 0
         for stamp in frame.upcoming:
-            blits[stamp] = self._blit(stamp)
+            if not self._order(stamp.picture):
+                self._blit(stamp)
         for stamp in before.keys() - blits.keys():
             if stamp.picture in self._kept:
                 self._kept.move_to_end(stamp.picture)
-        self._blits = blits
-        if self._pixels > pixel_budget:
-            self._trim(pixel_budget, list(blits))
+        self._trim(pixel_budget, frame)
         return ordered
 
-    def _must_wait(self, picture: Picture, spread: list[Picture]) -> bool:
-        """Of the pictures that have a stand-in, only one is rasterised in a frame."""
-        if picture in self._kept:
+    def gather(self, frame: Frame, pixel_budget: float) -> bool:
+        """Does a slice of the work on a new scene's pictures, and says whether all are there."""
+        if not self.with_threads:
+            return True
+        deadline = time.perf_counter() + 2 * _SLICE_SECONDS
+        self._collect()
+        self._blits = {}
+        pictures = dict.fromkeys(_untinted(stamp.picture) for stamp in frame.stamps)
+        missing = sorted((one for one in pictures if one not in self._kept), key=_expected_pixels)
+        # The old scene's pictures go before the new ones come, or both would need memory at once.
+        self._trim(pixel_budget - sum(map(_expected_pixels, missing)), frame)
+        coming = {picture for picture in reversed(missing) if self._order(picture)}
+        for stamp in frame.stamps:
+            if _untinted(stamp.picture) not in coming:
+                self._blit(stamp)
+                if time.perf_counter() > deadline:
+                    return False
+        return not coming
+
+    def close(self) -> None:
+        if self._threads:
+            self._threads.shutdown(cancel_futures=True)
+
+    def _must_wait(self, picture: Picture) -> bool:
+        """What covers the ground never does. Letters wait only for a later frame's time."""
+        if not self.with_threads or isinstance(picture, Backdrop) or getattr(picture, "ground", None):
             return False
-        spread.append(picture)
-        return len(spread) > 1
+        # An animation that needs new pictures in every frame would never catch up.
+        if self.frames_behind >= _MOST_FRAMES_BEHIND and picture not in self._ordered:
+            return False
+        is_slow = isinstance(picture, Sprite | Collage) and _expected_pixels(picture) > _QUICK_PIXELS
+        if is_slow or picture in self._ordered or self._time_left <= 0:
+            return self._order(picture) or self._time_left <= -_SLICE_SECONDS
+        return False
+
+    def _order(self, picture: Picture) -> bool:
+        """Whether a thread is now making it. The fonts belong to the frame's thread."""
+        if not self.with_threads or picture in self._kept or has_lettering(picture):
+            return False
+        if picture not in self._ordered:
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._threads = self._threads or ThreadPoolExecutor(_THREADS, "rasteriser")
+            self._ordered[picture] = self._threads.submit(rasterise, picture)
+        return True
+
+    def _collect(self) -> None:
+        for picture in [picture for picture, order in self._ordered.items() if order.done()]:
+            self._surface(picture)
 
     def _blit(self, stamp: Stamp) -> Blit:
-        surface = self._surface(stamp.picture)
+        picture, tint = stamp.picture, None
+        if isinstance(picture, Backdrop):
+            # Tinting the screen lets a dimmed backdrop share the bright one's memory.
+            tint, picture = picture.tint, _untinted(picture)
+        surface = self._surface(picture)
         if stamp.zoom != 1 or stamp.angle:
-            key = (stamp.picture, stamp.zoom, stamp.angle)
+            key = (picture, stamp.zoom, stamp.angle)
             surface = self._find(key) or self._keep(key, transformed(surface, stamp.zoom, stamp.angle))
         # A cut-out lies where it would within the picture that it was cut from.
         (width, height), (left, top) = (surface.get_parent() or surface).size, surface.get_offset()
-        return surface, round(stamp.x - width / 2) + left, round(stamp.y - height / 2) + top, stamp.opacity
+        x, y = round(stamp.x - width / 2) + left, round(stamp.y - height / 2) + top
+        return surface, x, y, stamp.opacity, tint
 
     def _surface(self, picture: Picture) -> pygame.Surface:
-        return self._find(picture) or self._keep(picture, rasterise(picture, self._surface))
+        if surface := self._find(picture):
+            return surface
+        order, began = self._ordered.pop(picture, None), time.perf_counter()
+        surface = rasterise(picture) if order is None or order.cancel() else order.result()
+        self._time_left -= time.perf_counter() - began
+        return self._keep(picture, surface)
 
-    def _find(self, key: Hashable) -> pygame.Surface | None:
+    def _find(self, key: _Key) -> pygame.Surface | None:
         surface = self._kept.get(key)
         if surface is not None:
             self._kept.move_to_end(key)
         return surface
 
-    def _keep(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
+    def _keep(self, key: _Key, surface: pygame.Surface) -> pygame.Surface:
         self._kept[key] = surface
         self._pixels += _pixels(surface)
         return surface
 
-    def _trim(self, pixel_budget: float, in_use: Sequence[Stamp]) -> None:
-        needed = {key for one in in_use for key in (one.picture, (one.picture, one.zoom, one.angle))}
+    def _trim(self, pixel_budget: float, frame: Frame) -> None:
+        if self._pixels <= pixel_budget:
+            return
+        in_use = (*frame.stamps, *frame.upcoming, *self._blits)
+        needed = {
+            key for one in in_use for key in (_untinted(one.picture), (one.picture, one.zoom, one.angle))
+        }
         unused = [key for key in self._kept if key not in needed]
         # Backdrops and floors of earlier scenes go first: one of them outweighs a hundred sprites.
-        for key in sorted(unused, key=lambda key: _pixels(self._kept[key]) < pixel_budget / 7):
+        for key in sorted(unused, key=lambda key: _pixels(self._kept[key]) < self._pixels / 7):
             self._pixels -= _pixels(self._kept.pop(key))
             if self._pixels <= pixel_budget * 0.95:
                 break
 
 
+def _untinted(picture: Picture) -> Picture:
+    return replace(picture, tint=None) if isinstance(picture, Backdrop) and picture.tint else picture
+
+
+def _expected_pixels(picture: Picture) -> int:
+    return prod(expected_size(picture))
+
+
 def _pixels(surface: pygame.Surface) -> int:
-    return surface.width * surface.height
+    width, height = (surface.get_parent() or surface).size
+    return width * height

@@ -22,6 +22,7 @@ from .window import DesktopWindow
 class Desktop(System):
     window: DesktopWindow
     painter: SoftwarePainter
+    audio: MixerAudio
     devices: DesktopDevices
 
     def __init__(self, size: Size | None) -> None:
@@ -40,7 +41,7 @@ class Desktop(System):
         )
 
 
-def run_frames(advance: Callable[[float], None], frame_rate: Callable[[], int]) -> None:
+def run_frames(advance: Callable[[float], object], frame_rate: Callable[[], int]) -> None:
     """Until the frame rate is 0. `advance` gets the seconds since the last frame."""
     clock, seconds = pygame.Clock(), 0.0
     while frame_rate():
@@ -51,6 +52,9 @@ def run_frames(advance: Callable[[float], None], frame_rate: Callable[[], int]) 
 def _return_large_blocks() -> None:
     """Left to itself, glibc keeps freed backdrops in its heap, where they add up from scene to scene."""
     if sys.platform == "linux":
-        mmap_threshold = -3
+        mmap_threshold, most_heaps = -3, -8
         with suppress(AttributeError):
-            ctypes.CDLL(None).mallopt(mmap_threshold, 512 * 1024)
+            mallopt = ctypes.CDLL(None).mallopt
+            mallopt(mmap_threshold, 256 * 1024)
+            # With a heap for each thread, what one has freed would be of no use to the others.
+            mallopt(most_heaps, 1)

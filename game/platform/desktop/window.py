@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import mul
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from ...resources import art
 from ..pictures import Size
 from ..system import TextField
 from .opener import open_on_desktop
+from .presenting import show_areas
 
 DEFAULT_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)
@@ -35,6 +36,7 @@ class DesktopWindow:
         self._window.set_icon(pygame.image.load_sized_svg(art("app-icon"), (64, 64)))
         self._fullscreen = False
         self._field: TextField | None = None
+        self.hidden = False
 
     @property
     def surface(self) -> pygame.Surface:
@@ -96,8 +98,9 @@ class DesktopWindow:
     def open(self, path: Path) -> None:
         open_on_desktop(path)
 
-    def present(self) -> None:
-        self._window.flip()
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        if not show_areas(self._window, areas):
+            self._window.flip()
 
     def close(self) -> None:
         self._window.destroy()

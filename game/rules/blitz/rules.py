@@ -84,9 +84,10 @@ class BlitzRules:
             if (term := find_sum(self.variant, tiles, self.board.number_at(cell)))
         ]
 
-    def best_cells(self, state: BlitzState) -> list[Cell]:
-        """The free fields, by the length of the line that a chip there would make."""
-        return sorted(self.free_cells(state), key=lambda cell: -max(map(len, _runs_with(state, cell))))
+    def best_cells(self, state: BlitzState, number: int | None = None) -> list[Cell]:
+        """The free fields, or those with the `number`, by the length of the line that a chip would make."""
+        cells = (cell for cell in self.free_cells(state) if number in (None, self.board.number_at(cell)))
+        return sorted(cells, key=lambda cell: -max(map(len, _runs_with(state, cell))))
 
     def _next_draws(self, state: BlitzState) -> Sequence[int]:
         return dealing.next_draws(self.variant, state.hand, self.board.practised)

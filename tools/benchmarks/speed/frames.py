@@ -1,118 +1,79 @@
-"""Times every frame of the busiest animations at 1080p, while the computer thinks without a break."""
+"""One tour in a fresh process: `frames WIDTH HEIGHT [VISIT...]` prints its timings as JSON."""
 
+import json
+import re
+import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
-from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
-from threading import Event
 
 import pygame
 
 from game.app import Options
-from game.catalog import bot_for
 from game.desktop_app import DesktopApp
-from game.match import SeededLuck
-from game.play.cup import Cup
-from game.play.game import Game, Record
 from game.play.seats import seats_from_levels
-from game.play.setup import Setup
-from game.play.thinker import BackgroundThinker
-from game.rules import Cell
-from game.rules.arena import Phase, Player, Table
-from game.scenes.table.mode import TableMode
-from game.scenes.table.scene import TableScene
 
-from .screen import HEIGHT, WIDTH
-
-_REPEATS = 4
+from .stopwatch import Stopwatch
 
 
-def _play(app: DesktopApp, seconds: float) -> list[float]:
-    """The work of each frame in milliseconds: input, update, drawing and handing it to the X server."""
-    clock, work, step = pygame.Clock(), [], 1 / 60
-    for _ in range(round(seconds * 60)):
+def _blend_milliseconds(screen: pygame.Surface) -> float:
+    """Of one half-clear picture over the whole screen."""
+    veil, times = pygame.Surface(screen.size, pygame.SRCALPHA), []
+    veil.fill((40, 30, 80, 128))
+    for _ in range(31):
         began = time.perf_counter()
-        app.advance(step)
-        work.append(1000 * (time.perf_counter() - began))
-        clock.tick(60)
-    return work
+        screen.blit(veil)
+        times.append(1000 * (time.perf_counter() - began))
+    return median(times)
 
 
-@contextmanager
-def _thinking(setup: Setup) -> Iterator[None]:
-    """Level 5 plays game after game, so that no frame gets the processor to itself."""
-    thinker, stop = BackgroundThinker(), Event()
-
-    def think() -> None:
-        for seed in range(10**6):
-            match = Game(Record(setup, seed)).match
-            while (seat := match.seat_to_act) is not None:
-                match.play(seat, bot_for(match.rules, 5).choose(match.state, Random(seed)))
-                if stop.is_set():
-                    return
-
-    job = thinker.think(think)
-    try:
-        yield
-    finally:
-        stop.set()
-        job.result()
-        thinker.close()
+def _start_a_game(watch: Stopwatch) -> None:
+    """As fast as a child who knows the way, and before the tour's helpers have imported any scene."""
+    app = watch.app
+    app.store.remember(seats=seats_from_levels([None, 5]), arrange=False, starter=0)
+    for wanted in ("play", "game:einstein", "start"):
+        watch.run(1)
+        canvas = app.manager.canvas
+        x, y = next(node.box.center for node in canvas.nodes if node.id == wanted)
+        spot = ((x - canvas.window.x) * canvas.scale, (y - canvas.window.y) * canvas.scale)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=spot, button=pygame.BUTTON_LEFT))
+            watch.frame()
+    watch.run(1)
 
 
-def _open_table(app: DesktopApp, game: Game) -> TableScene[object]:
-    table = app.services.table(game, TableMode(lambda: None, lambda: None))
-    assert isinstance(table, TableScene)
-    app.manager.show(table)
-    # As long as the quickest child takes for a sum.
-    _play(app, 2)
-    return table
+def _tour(watch: Stopwatch, only: Sequence[str]) -> None:
+    _start_a_game(watch)
+    loaded = set(sys.modules)
+    with watch.timed():
+        from .tour import VISITS, TimedDriver
+    if not any(re.match(r"game\.(?!self_test)", name) for name in sys.modules.keys() - loaded):
+        # Only if the helpers have spared the game an import is their loading a frame of the game's.
+        watch.timings.frames.pop()
+    driver = TimedDriver(watch)
+    for name in only or VISITS:
+        VISITS[name](driver)
+        driver.go(watch.app.go.title)
 
 
-def _winning_row(app: DesktopApp, setup: Setup) -> list[float]:
-    """On the large board: the chip lands, the row lights up, the crowd jumps and confetti falls."""
-    others = ((Cell(column, row), 1 + (column + row) % 3) for column in range(7) for row in (0, 2, 6))
-    chips = frozenset([*others, *((Cell(column, 3), 0) for column in (0, 1, 2))])
-    players = (Player((5, 2, 8), 700, chips=7), *[Player((1, 2, 3), 100, chips=3)] * 3)
-    game = Game(Record(setup, 0), SeededLuck(0), Table(players, 0, Phase.CALCULATE, chips, turns_begun=20))
-    if not _open_table(app, game).play(game.match.rules.parse("d4 700+5*(2+8)")):
-        raise RuntimeError("the staged row was refused")
-    return _play(app, 3.6)
-
-
-def _podium(app: DesktopApp, setup: Setup) -> list[float]:
-    """From the second frame of the transition on; the first one loads the scene."""
-    app.store.cup.save(Cup(seats_from_levels([None] * 4), ("10",), results=((2, 1, 3, 4),)))
-    app.go.mode("cup")
-    return _play(app, 5)[1:]
-
-
-def _einstein_turns(app: DesktopApp, setup: Setup) -> list[float]:
-    table, work = _open_table(app, Game(Record(setup, 3))), []
-    for _ in range(4):
-        table.playback.skip()
-        table.play(table.game.match.rules.actions(table.state)[0])
-        work += _play(app, 1.2)
-    return work
-
-
-def frame_work() -> Iterator[tuple[str, list[float]]]:
-    arena = Setup("profi", seats_from_levels([None] * 4))
-    einstein = Setup("einstein", seats_from_levels([None] * 2))
-    animations: dict[str, tuple[Callable[[DesktopApp, Setup], list[float]], Setup]] = {
-        "winning row, four players": (_winning_row, arena),
-        "transition and podium": (_podium, einstein),
-        "EinStein's hops, captures and die": (_einstein_turns, einstein),
-    }
-    for name, (animate, setup) in animations.items():
-        with TemporaryDirectory() as folder:
-            app = DesktopApp(Options(Path(folder), "en", (WIDTH, HEIGHT), 1))
+def main() -> None:
+    width, height, *only = sys.argv[1:]
+    with TemporaryDirectory() as folder:
+        app = DesktopApp(Options(Path(folder), "en", (int(width), int(height)), 1))
+        try:
             app.go.title()
-            _play(app, 0.5)
-            with _thinking(setup):
-                work = [frame for _ in range(_REPEATS) for frame in animate(app, setup)]
+            app.begin()
+            watch = Stopwatch(app)
+            _tour(watch, only)
+            peak = int(re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+            blend = _blend_milliseconds(app.system.window.surface)
+        finally:
             app.close()
-        yield name, work
-    pygame.quit()
+    print(json.dumps({**asdict(watch.timings), "peak": peak, "blend": blend}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,19 +1,17 @@
 """Measures the bundled executable from outside, through /proc."""
 
-import os
-import re
 import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from .screen import Screen
+from .screen import Screen, virtual_screen
 
-_LAUNCHES = 15
+_LAUNCHES = 11
 _PATIENCE_SECONDS = 30
 _BARE_PROGRAM = """
 import os
@@ -43,11 +41,11 @@ def _running(screen: Screen, command: Sequence[str | Path]) -> Iterator[subproce
 
 
 @contextmanager
-def _game(screen: Screen, executable: Path, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+def _game(screen: Screen, command: Sequence[str], *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
     with (
         TemporaryDirectory() as data,
         _running(
-            screen, [executable, "--data-dir", data, "--size", "1280x720", "--seed", "1", *arguments]
+            screen, [*command, "--data-dir", data, "--size", "1280x720", "--seed", "1", *arguments]
         ) as process,
     ):
         yield process
@@ -78,21 +76,30 @@ def launch_seconds(screen: Screen, executable: Path) -> tuple[float, float]:
     return median(game for game, _ in rounds[1:]), median(bare for _, bare in rounds[1:])
 
 
-def peak_mebibytes(screen: Screen, executable: Path, game: str, seats: str, seconds: float) -> float:
-    with _game(screen, executable, "play", game, "--seats", seats) as process:
-        time.sleep(seconds)
-        status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+def _processor_seconds(pid: int) -> float:
+    times = (task.joinpath("schedstat").read_text() for task in Path(f"/proc/{pid}/task").iterdir())
+    return sum(int(text.split()[0]) for text in times) / 1e9
 
 
-def idle_percent(screen: Screen, executable: Path, settling_seconds: float, *arguments: str) -> float:
-    def cpu_seconds(pid: int) -> float:
-        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+def _percent(pids: Sequence[int], seconds: float) -> list[float]:
+    before = [_processor_seconds(pid) for pid in pids]
+    time.sleep(seconds)
+    return [100 * (_processor_seconds(pid) - used) / seconds for pid, used in zip(pids, before, strict=True)]
 
-    watched = 15
-    with _game(screen, executable, *arguments) as process:
-        time.sleep(settling_seconds)
-        before = cpu_seconds(process.pid)
-        time.sleep(watched)
-        return 100 * (cpu_seconds(process.pid) - before) / watched
+
+def idle_percents(command: Sequence[str]) -> list[float]:
+    """Of a core: at the title, in an arena and minimised. The three wait at the same time."""
+    with ExitStack() as stack:
+        screens = [stack.enter_context(virtual_screen(1280, 720)) for _ in range(3)]
+        starts = ((), ("play", "20", "--seats", "human,human"), ())
+        games = [
+            stack.enter_context(_game(one, command, *words))
+            for one, words in zip(screens, starts, strict=True)
+        ]
+        # The player's wait begins after the opening draw, which takes about five seconds.
+        time.sleep(14)
+        # Without a window manager, unmapping is what minimising comes to.
+        hide = ["xdotool", "search", "--name", "Zahlenstein", "windowunmap"]
+        subprocess.run(hide, env=screens[-1].environment, check=True)
+        time.sleep(1)
+        return _percent([game.pid for game in games], 6)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, lru_cache
 
 from ....rules import IllegalAction
 from ....rules.arena import JOKER, Laid, Step
 from ....ui.pointing import Pointing
 from .builder import SumBuilder
-from .draft import Draft
+from .draft import Draft, Operand
 from .entry import ResultEntry
 from .reach import FieldFinder, field_for
 
@@ -21,7 +22,9 @@ def toward_a_field(builder: SumBuilder, find: FieldFinder) -> Pointing:
     if draft.left and isinstance(draft.left.term, Step) and (field := field_for(draft.left, find)):
         return Pointing((field,))
     anything = "operations" if draft.left and not draft.operation else "tiles"
-    return Pointing(tuple(press for press, after in _presses(draft) if _reaches(after, find)) or (anything,))
+    is_open = cache(find)
+    onward = (press for press, lines in _lines_after(draft) if any(field_for(one, is_open) for one in lines))
+    return Pointing(tuple(onward) or (anything,))
 
 
 def at_the_pad(entered: str) -> Pointing:
@@ -40,8 +43,15 @@ def _presses(draft: Draft) -> Iterator[tuple[str, Draft]]:
                 yield f"tile:{operand.slot}", draft.lay(operand)
 
 
-def _reaches(draft: Draft, find: FieldFinder) -> bool:
-    """Within the open line."""
+@lru_cache(maxsize=4)
+def _lines_after(draft: Draft) -> list[tuple[str, list[Operand]]]:
+    """For each press, the outcomes that the open line can still have. The hand asks in every frame."""
+    return [(press, list(_outcomes(after))) for press, after in _presses(draft)]
+
+
+def _outcomes(draft: Draft) -> Iterator[Operand]:
     if line := draft.open_line:
-        return field_for(line.outcome, find) is not None
-    return any(_reaches(after, find) for _, after in _presses(draft))
+        yield line.outcome
+    else:
+        for _, after in _presses(draft):
+            yield from _outcomes(after)

@@ -125,9 +125,7 @@ class BlitzScene(Screen):
             super().receive(intent, node)
 
     def _find_field(self, number: int, tiles: int) -> str | None:
-        rules = self.round.rules
-        cells = (cell for cell in rules.best_cells(self.round.state) if rules.board.number_at(cell) == number)
-        return next(map(field_id, cells), None)
+        return next(map(field_id, self.round.rules.best_cells(self.round.state, number)), None)
 
     def activate(self, node: Node) -> None:
         self.message = None

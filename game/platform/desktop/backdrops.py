@@ -1,0 +1,51 @@
+"""Rasterises the game's own backdrops in bands: on two cores, and without a second copy in memory."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from math import ceil
+from threading import Thread
+
+import pygame
+
+from ..pictures import Size
+
+_ROOT = re.compile(rb'width="(\d+)" height="(\d+)" viewBox="0 0 \1 \2"')
+_BAND_PIXELS = 1920 * 1080 // 2
+_SLICE_ROWS = 64
+
+
+def in_bands(svg: bytes, size: Size, corner: Size, scale_to: int) -> pygame.Surface | None:
+    """The part at `corner` of the picture when it is `scale_to` pixels high. None if its head is unusual."""
+    root = _ROOT.search(svg, 0, 200)
+    if root is None:
+        return None
+    (width, height), unit = size, int(root[2]) / scale_to
+    surface = pygame.Surface(size)
+    rows = ceil(height / (2 * ceil(width * height / _BAND_PIXELS / 2)))
+
+    def paint(tops: Iterator[int]) -> None:
+        for top in tops:
+            view = f"{corner[0] * unit} {(corner[1] + top) * unit} {width * unit} {rows * unit}"
+            head = f'width="{width}" height="{rows}" viewBox="{view}"'.encode()
+            band = pygame.image.load(BytesIO(svg[: root.start()] + head + svg[root.end() :]), "band.svg")
+            band.set_alpha(None)
+            # A blit holds up every other thread, so each is short.
+            for row in range(0, rows, _SLICE_ROWS):
+                surface.blit(band, (0, top + row), (0, row, width, _SLICE_ROWS))
+
+    tops, failures = iter(range(0, height, rows)), list[Exception]()
+
+    def help_out() -> None:
+        try:
+            paint(tops)
+        except Exception as error:
+            failures.append(error)
+
+    helper = Thread(target=help_out, name="backdrop")
+    helper.start()
+    paint(tops)
+    helper.join()
+    if failures:
+        raise failures[0]
+    return surface
