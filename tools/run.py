@@ -3,6 +3,7 @@
 python3 tools/run.py play [ARGUMENTS FOR THE GAME]
 python3 tools/run.py test [ARGUMENTS FOR PYTEST]
 python3 tools/run.py bundle [ARGUMENTS FOR PYINSTALLER]
+python3 tools/run.py web [--serve] [--check]    (needs Node.js too)
 """
 
 import hashlib
@@ -30,6 +31,7 @@ REQUIREMENTS = {
     "test": "requirements-dev.txt",
     "bundle": "requirements-bundle.txt",
 }
+BROWSER_REQUIREMENTS = "requirements-browser.txt"
 OLDEST_MACOS = "11.0"
 
 
@@ -87,7 +89,8 @@ def install_for_oldest_macos() -> None:
 
 def prepare(requirements: str) -> None:
     """Installs only when the pins have changed, so that playing works offline."""
-    pins = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in REQUIREMENTS.values())).hexdigest()
+    names = sorted({*REQUIREMENTS.values(), requirements})
+    pins = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in names)).hexdigest()
     stamp, version = VENV / f"{requirements}.installed", environment_version()
     if version and stamp.exists() and stamp.read_text() == pins:
         return
@@ -119,6 +122,8 @@ def steps(command: str, arguments: list[str]) -> dict[str, list[str]]:
     if command == "bundle":
         options = ["--noconfirm", "--log-level=WARN"]
         return {"PyInstaller": ["-m", "PyInstaller", *options, "build.spec", *arguments]}
+    if command == "web":
+        return {"the web build": ["-m", "tools.web", *arguments]}
     return {
         "ruff check": ["-m", "ruff", "check"],
         "ruff format": ["-m", "ruff", "format", "--check"],
@@ -136,9 +141,12 @@ def main(arguments: list[str]) -> int:
         print(__doc__)
         return 0
     try:
-        if command not in REQUIREMENTS:
-            raise StepFailed(f"the command is one of {', '.join(REQUIREMENTS)}", 2)
-        prepare(REQUIREMENTS[command])
+        needs = REQUIREMENTS | {
+            "web": BROWSER_REQUIREMENTS if "--check" in arguments else REQUIREMENTS["play"]
+        }
+        if command not in needs:
+            raise StepFailed(f"the command is one of {', '.join(needs)}", 2)
+        prepare(needs[command])
         if command == "play":
             return play(arguments[1:])
         for name, step in steps(command, arguments[1:]).items():

@@ -1,1 +1,1 @@
-"""What the game asks of a system, as small protocols. `desktop` answers them with pygame-ce."""
+"""What the game asks of a system, as small protocols. `desktop` and `browser` answer them."""

@@ -18,7 +18,8 @@ class Keeping(StrEnum):
 class Files(Protocol):
     """Each call raises `OSError` if it fails. What a call has written outlasts the game and a power cut."""
 
-    keeping: Keeping
+    @property
+    def keeping(self) -> Keeping: ...
 
     def open(self, path: Path) -> BinaryIO:
         """For reading."""

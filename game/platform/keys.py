@@ -3,7 +3,7 @@
 import sys
 from enum import IntEnum
 
-_NO_CHARACTER = 1 << 30
+NO_CHARACTER = 1 << 30
 
 
 class KeyCode(IntEnum):
@@ -15,22 +15,22 @@ class KeyCode(IntEnum):
     ESCAPE = 27
     SPACE = 32
     DELETE = 127
-    F11 = _NO_CHARACTER | 68
-    PAGE_UP = _NO_CHARACTER | 75
-    PAGE_DOWN = _NO_CHARACTER | 78
-    RIGHT = _NO_CHARACTER | 79
-    LEFT = _NO_CHARACTER | 80
-    DOWN = _NO_CHARACTER | 81
-    UP = _NO_CHARACTER | 82
-    PAD_DIVIDE = _NO_CHARACTER | 84
-    PAD_TIMES = _NO_CHARACTER | 85
-    PAD_MINUS = _NO_CHARACTER | 86
-    PAD_PLUS = _NO_CHARACTER | 87
-    PAD_ENTER = _NO_CHARACTER | 88
-    PAD_POINT = _NO_CHARACTER | 99
+    F11 = NO_CHARACTER | 68
+    PAGE_UP = NO_CHARACTER | 75
+    PAGE_DOWN = NO_CHARACTER | 78
+    RIGHT = NO_CHARACTER | 79
+    LEFT = NO_CHARACTER | 80
+    DOWN = NO_CHARACTER | 81
+    UP = NO_CHARACTER | 82
+    PAD_DIVIDE = NO_CHARACTER | 84
+    PAD_TIMES = NO_CHARACTER | 85
+    PAD_MINUS = NO_CHARACTER | 86
+    PAD_PLUS = NO_CHARACTER | 87
+    PAD_ENTER = NO_CHARACTER | 88
+    PAD_POINT = NO_CHARACTER | 99
 
 
-NUMBER_PAD = {_NO_CHARACTER | 89 + index: digit for index, digit in enumerate("1234567890")}
+NUMBER_PAD = {NO_CHARACTER | 89 + index: digit for index, digit in enumerate("1234567890")}
 PAD_DIGITS = {digit: code for code, digit in NUMBER_PAD.items()}
 LATIN = range(ord("ɏ") + 1)
 _PAD_SIGNS: dict[int, str] = {

@@ -10,6 +10,9 @@ from .events import Event
 from .files import Files
 from .pictures import Face, Frame, Size
 
+LOUDNESS_CURVE = 1.6
+"""A volume is raised to this power, so that equal steps sound equal."""
+
 
 class Painter(Protocol):
     ready: bool

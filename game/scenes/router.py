@@ -162,7 +162,7 @@ class Router:
     def _gate(self) -> Gate:
         from .menus.adults.gate import Gate
 
-        return Gate(self._shell, self._store.folder)
+        return Gate(self._shell, self._store.folder, self._services.system.window.has_folders)
 
     def rules(self, game: str) -> None:
         from .modes.tutorial.rules_book import RulesBook

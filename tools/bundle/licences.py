@@ -3,14 +3,14 @@
 import re
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
 from .libraries import NOTICES, known_libraries
 
 _ROOT = Path(__file__).resolve().parents[2]
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|^lgpl", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"licen[cs]e|copying|^lgpl", re.IGNORECASE)
 # The first only lists installed fonts. The others' work is done when the bundle is built.
 _NOT_BUNDLED = {"fontpkg", "babel", "fonttools"}
 _ABOUT_LIBRARIES = """
@@ -30,24 +30,18 @@ def bundled_packages() -> list[str]:
 
 
 def licences() -> str:
+    return joined(_sections())
+
+
+def joined(sections: Iterable[tuple[str, str]]) -> str:
     rule = "=" * 78
-    return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _sections())
+    return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
 
 
 def _sections() -> Iterator[tuple[str, str]]:
     yield "Zahlenstein", _read(_ROOT / "LICENSE")
-    yield f"Python {sys.version.split()[0]}", _python_licence()
-    for name in bundled_packages():
-        package = distribution(name)
-        files = [
-            file
-            for file in package.files or ()
-            if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
-        ]
-        if not files:
-            raise LookupError(f"{name} brings no licence file")
-        texts = dict.fromkeys(_read(Path(str(file.locate()))) for file in files)
-        yield f"{name} {package.version}", "\n\n".join(texts)
+    yield f"Python {sys.version.split()[0]}", python_licence()
+    yield from map(licence_of_package, bundled_packages())
     yield "Libraries that come with Python, numpy and pygame-ce", _ABOUT_LIBRARIES
     for library in known_libraries():
         parts = [f"Source: {library.source}", *(_read(NOTICES / f"{name}.txt") for name in library.notices)]
@@ -56,7 +50,20 @@ def _sections() -> Iterator[tuple[str, str]]:
         yield library.name, "\n\n".join(parts)
 
 
-def _python_licence() -> str:
+def licence_of_package(name: str) -> tuple[str, str]:
+    package = distribution(name)
+    files = [
+        file
+        for file in package.files or ()
+        if LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
+    ]
+    if not files:
+        raise LookupError(f"{name} brings no licence file")
+    texts = dict.fromkeys(_read(Path(str(file.locate()))) for file in files)
+    return f"{name} {package.version}", "\n\n".join(texts)
+
+
+def python_licence() -> str:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     for folder in folders:
         for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):

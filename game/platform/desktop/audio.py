@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from ...resources import ASSETS
+from ..system import LOUDNESS_CURVE
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -30,10 +31,9 @@ class MixerAudio:
             self.available = True
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """From 0 to 1, curved so that equal steps sound equal."""
-        self._effect_volume = effects**1.6
+        self._effect_volume = effects**LOUDNESS_CURVE
         if self.available:
-            pygame.mixer.music.set_volume(music**1.6)
+            pygame.mixer.music.set_volume(music**LOUDNESS_CURVE)
 
     def play(self, name: str) -> None:
         if self.available and self._effect_volume:

@@ -1,4 +1,4 @@
-"""Saves what is to be printed, and hands it to the desktop's browser or spreadsheet program."""
+"""Saves what is to be printed, and hands it to the system to show, print or download."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ from .shell import Shell
 class Printer:
     def __init__(self, shell: Shell, store: Store, window: Window) -> None:
         self._shell, self._folder, self._window = shell, store.folder, window
-        self.directory = store.profiles.exports_path
+        self.directory, self.has_folder = store.profiles.exports_path, window.has_folders
 
     def print_game(self, level: Level, name: str = "") -> None:
         from ...boards.cut_out import game_to_cut_out

@@ -105,7 +105,12 @@ class AddClassScene(AdultScreen):
                 f"file:{index}", box, showable(path.name, 32), partial(self.read_file, path), group="files"
             )
             widgets.button(canvas, node, "rules", theme.TEAL, 26)
-        if not self._files:
+        if not self._window.has_folders:
+            canvas.ring(_FILES, theme.LILAC, 26, dashed=True)
+            pick = Node("pick", Box(430, 462, 420, 96), self.say("browser.pick"), self._window.pick_file)
+            widgets.button(canvas, pick, "import", theme.TEAL, 34)
+            canvas.text(self.say("browser.formats"), Box(180, 572, 920, 60), 25, theme.MUTED, "body")
+        elif not self._files:
             canvas.ring(_FILES, theme.LILAC, 26, dashed=True)
             canvas.text(self.say("lists.formats"), _FILES.inflate(-120, -40), 25, theme.MUTED, "body")
         self._pager.draw(canvas, self.say, len(self._files))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ....learning.topics import Topic
+from ....platform.files import Keeping
 from ....play.seats import ANIMALS
 from ....storage.profiles import MAX_PROFILES, Profile
 from ...kit.children.editor import Particulars, ProfileEditor
@@ -76,6 +77,8 @@ def open_adults_page(services: Services) -> ClassPage:
     )
     page.paste = paste
     push(page)
+    if services.system.files.keeping is Keeping.FRAGILE:
+        shell.manager.notify(shell.say("browser.fragile"))
     return page
 
 

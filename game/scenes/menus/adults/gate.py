@@ -1,12 +1,13 @@
 """Keeps children from the adults' pages: four square roots, which primary school does not teach, or a PIN."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil, inf
 from pathlib import Path
 from random import Random
 
 from ....storage.folder import DataFolder
-from ....storage.pin import PIN_FOLDER, Pin
+from ....storage.pin import FORGET_PIN, PIN_FOLDER, Pin
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
@@ -25,7 +26,8 @@ _SECONDS_FOR_MORE_FILES = 60
 class Gate:
     """It stays open for as long as the scene that it let somebody into is on the stack."""
 
-    def __init__(self, shell: Shell, folder: DataFolder) -> None:
+    def __init__(self, shell: Shell, folder: DataFolder, has_folders: bool) -> None:
+        self._has_folders = has_folders
         self._shell, self._manager, self._folder = shell, shell.manager, folder
         self._behind: Scene | None = None
         self._lock = _Lock(lambda: shell.manager.guard.now)
@@ -38,7 +40,8 @@ class Gate:
         elif asking:
             asking.waiting.append(lambda: self._admit(then))
         else:
-            self._manager.push(GateScene(self._shell, self._folder, self._lock, lambda: self._admit(then)))
+            admit = partial(self._admit, then)
+            self._manager.push(GateScene(self._shell, self._folder, self._has_folders, self._lock, admit))
 
     def guard_file(self, take: Callable[[], object]) -> None:
         """Whoever drops one file after another is asked once."""
@@ -79,9 +82,12 @@ class _Lock:
 class GateScene(CodeEntry):
     """`waiting` is done once it has been passed."""
 
-    def __init__(self, shell: Shell, folder: DataFolder, lock: _Lock, then: Callable[[], object]) -> None:
+    def __init__(
+        self, shell: Shell, folder: DataFolder, has_folders: bool, lock: _Lock, then: Callable[[], object]
+    ) -> None:
         super().__init__(shell)
         self.waiting = [then]
+        self._has_folders = has_folders
         self._folder, self._lock, self._pin = folder, lock, Pin(folder)
         self._asks_pin = self._pin.is_set
         self._missed_at: float | None = None
@@ -119,7 +125,7 @@ class GateScene(CodeEntry):
             return
         self.shell.manager.pop()
         if self._pin.is_set and not self._asks_pin:
-            self.shell.manager.push(WayBackIn(self.shell, self._folder.path))
+            self.shell.manager.push(WayBackIn(self.shell, self._folder.path if self._has_folders else None))
         else:
             for action in self.waiting:
                 action()
@@ -141,16 +147,20 @@ class GateScene(CodeEntry):
 
 
 class WayBackIn(Dialog):
-    def __init__(self, shell: Shell, data_folder: Path) -> None:
+    """In a browser, no `data_folder` can be reached."""
+
+    def __init__(self, shell: Shell, data_folder: Path | None) -> None:
         super().__init__(shell)
         self._data_folder = data_folder
 
     def draw(self, canvas: Canvas) -> None:
         box = around(theme.STAGE.center, 900, 440)
         with self.plate(canvas, box, self.say("gate.forgot")):
-            about = self.say("gate.way_back", name=PIN_FOLDER)
+            about, path = self.say("browser.way_back"), f"?{FORGET_PIN}"
+            if self._data_folder:
+                about = self.say("gate.way_back", name=PIN_FOLDER)
+                path = showable(str(self._data_folder.absolute()), 140)
             canvas.text(about, Box(box.x + 50, box.y + 90, 800, 110), 28, face="body")
-            path = showable(str(self._data_folder.absolute()), 140)
             canvas.text(path, Box(box.x + 50, box.y + 206, 800, 100), 24, theme.MUTED, "body")
             done = Node(
                 "done", around((box.centerx, box.bottom - 76), 320, 80), self.say("common.done"), self.back

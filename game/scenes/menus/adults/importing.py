@@ -1,10 +1,11 @@
 """Brings in a class or a child: dropped on the window, or picked from the usual folders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from ....input.intents import Owner
+from ....platform.system import Window
 from ....storage.profiles import EXTENSION, ProfileError
 from ....storage.profiles.importing import Imported, importing
 from ....storage.profiles.namesakes import doubles
@@ -47,11 +48,11 @@ def import_file(shell: Shell, store: Store, path: Path, then: Callable[[], objec
 class ImportScene(AdultScreen):
     """It stays open, as there may be a file from each of several computers. Those imported get a tick."""
 
-    def __init__(self, shell: Shell, store: Store, usual: Sequence[Path]) -> None:
+    def __init__(self, shell: Shell, store: Store, window: Window) -> None:
         super().__init__(shell)
         self._pager = Pager(8)
-        self._store = store
-        self._files = files_lying_about((store.profiles.exports_path, *usual), (EXTENSION,))
+        self._store, self._window = store, window
+        self._files = files_lying_about((store.profiles.exports_path, *window.usual_folders()), (EXTENSION,))
         self._imported: set[Path] = set()
 
     def first_focus(self, owner: Owner) -> str:
@@ -60,6 +61,11 @@ class ImportScene(AdultScreen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_menu_frame(canvas, self.say("moving.import"))
         widgets.panel(canvas, Box(112, 100, 1056, 580))
+        if not self._window.has_folders:
+            canvas.text(self.say("browser.import_about"), Box(150, 200, 980, 120), 30, face="body")
+            pick = Node("pick", Box(390, 360, 500, 120), self.say("browser.pick"), self._window.pick_file)
+            widgets.button(canvas, pick, "import", theme.GREEN, 42)
+            return
         canvas.text(self.say("adults.import_about"), Box(150, 120, 980, 120), 26, face="body")
         for (index, path), box in zip(
             self._pager.page_of(self._files), grid(Box(140, 256, 1000, 392), 2, 4, 14), strict=False

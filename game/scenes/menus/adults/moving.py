@@ -22,7 +22,7 @@ from .adult_screen import AdultScreen
 from .deleting import BinScene
 from .importing import ImportScene
 from .same_child import SameChild
-from .saved_note import draw_saved
+from .saved_note import deliver, draw_saved
 
 _PANEL = Box(112, 96, 1056, 586)
 _MAIN_ROW, _NOTE, _LOWER_ROW = Box(140, 124, 1000, 190), Box(140, 336, 1000, 210), Box(140, 572, 1000, 80)
@@ -84,7 +84,7 @@ class MovingScene(AdultScreen):
         return buttons
 
     def _open_import(self) -> None:
-        self.shell.manager.push(ImportScene(self.shell, self._store, self._window.usual_folders()))
+        self.shell.manager.push(ImportScene(self.shell, self._store, self._window))
 
     def _export(self, children: Sequence[Profile], title: str) -> None:
         profiles = self._store.profiles
@@ -94,5 +94,5 @@ class MovingScene(AdultScreen):
         )
 
     def _saved(self, path: Path) -> None:
-        self.exported = path
+        self.exported = deliver(self._window, path)
         self.audio.play("correct")

@@ -57,7 +57,8 @@ class PrintScene(AdultScreen):
         folder = Node(
             "folder", _FOLDER_BOX, self.say("boards.folder"), self._printer.show_folder, group="top"
         )
-        widgets.button(canvas, folder, "eye", size=26)
+        if self._printer.has_folder:
+            widgets.button(canvas, folder, "eye", size=26)
         count = len(self._children)
         who = self.say("printing.children", who=showable(self._who, 40), count=count)
         titles = (who, self.say("printing.games"))

@@ -23,7 +23,7 @@ from .attainment import draw_tables, draw_topics
 from .charts import draw_practice
 from .choices_tab import draw_choices
 from .deleting import ask_to_delete
-from .saved_note import draw_saved
+from .saved_note import deliver, draw_saved
 
 _PANEL = Box(24, 96, 1232, 590)
 _TABS = Box(44, 112, 1192, 62)
@@ -68,7 +68,7 @@ class ProgressScene(Screen):
         if self._exporting and self._exporting.done():
             finished, self._exporting = self._exporting, None
             try:
-                self.exported = finished.result()
+                self.exported = deliver(self._window, finished.result())
                 self.audio.play("correct")
             except ProfileError as error:
                 self._tell(error)

@@ -17,7 +17,7 @@ from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.foreign_text import drawable, showable
-from ....ui.geometry import Box, around, rows
+from ....ui.geometry import Box, around, columns, rows
 from ....ui.pager import Pager
 from ....ui.text import in_font
 from ...kit import figures
@@ -116,9 +116,11 @@ class BoardShelf(Screen):
         action = partial(Node, group="actions", radius=26)
         new = action("new", _NEW_BOX, self.say("boards.new"), self._make)
         widgets.button(canvas, new, "plus", theme.GOLD)
-        widgets.button(
-            canvas, action("folder", _FOLDER_BOX, self.say("boards.folder"), self._show_folder), "eye"
-        )
+        if self._window.has_folders:
+            folder = action("folder", _FOLDER_BOX, self.say("boards.folder"), self._show_folder)
+            widgets.button(canvas, folder, "eye")
+        else:
+            self._draw_exchange(canvas)
         if chosen:
             remove = action("remove", _REMOVE_BOX, self.say("boards.remove"), partial(self._ask, chosen))
             widgets.button(canvas, remove, "close")
@@ -131,6 +133,16 @@ class BoardShelf(Screen):
             widgets.button(
                 canvas, Node("print", _PRINT_BOX, label, print_it, playable, "top"), "print", size=26
             )
+
+    def _draw_exchange(self, canvas: Canvas) -> None:
+        """Boards come in through the system's dialog, and the whole folder goes out as a download."""
+        action, (left, right) = partial(Node, group="actions", radius=26), columns(_FOLDER_BOX, 2, 14)
+        widgets.button(
+            canvas, action("pick", left, self.say("browser.pick"), self._window.pick_file), "import"
+        )
+        download = partial(self._window.open, self._folder.path)
+        node = action("download", right, self.say("browser.download"), download, bool(self._files))
+        widgets.button(canvas, node, "export")
 
     def _make(self) -> None:
         arena = self._store.remembered.content.game

@@ -1,0 +1,46 @@
+"""The screens that differ where the user cannot reach the game's folders."""
+
+import pytest
+
+from game.platform.desktop.window import DesktopWindow
+from game.storage.pin import Pin
+from tests.support.layout import assert_well_laid_out
+from tests.support.staging import press_all
+
+
+@pytest.fixture(autouse=True)
+def without_folders(monkeypatch):
+    monkeypatch.setattr(DesktopWindow, "has_folders", False)
+
+
+@pytest.mark.parametrize(
+    ("presses", "offered"),
+    [
+        ("add_class", "pick"),
+        ("moving import", "pick"),
+        ("moving export_all", "download"),
+        ("print", "reports"),
+    ],
+)
+def test_the_adults_pages(driver, presses, offered):
+    driver.app.store.profiles.create("fox", "Ada")
+    press_all(driver.mouse, f"adults {presses}")
+    driver.wait_until(lambda: offered in [node.id for node in driver.nodes])
+    driver.settle()
+    assert not [node for node in driver.nodes if "folder" in node.id]
+    assert_well_laid_out(driver)
+
+
+def test_the_own_boards(driver):
+    press_all(driver.mouse, "play boards")
+    assert driver.node("pick").enabled and not driver.node("download").enabled
+    assert_well_laid_out(driver)
+
+
+def test_a_forgotten_pin(driver):
+    Pin(driver.app.store.folder).change("1234")
+    press_all(driver.mouse, "adults forgot")
+    driver.pass_gate()
+    driver.settle()
+    assert "?forget-pin" in driver.texts
+    assert_well_laid_out(driver)

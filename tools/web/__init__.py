@@ -1,0 +1,1 @@
+"""Builds the game as a static site. See docs/web.md."""
