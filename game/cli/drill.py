@@ -27,7 +27,10 @@ def run(args: Namespace) -> int:
         return 0
     try:
         with closing(ChildRecords(args.data_dir, say)) as records:
-            _converse(records.open_child(args.child, args.year), records.record, args, say)
+            learner_on = records.open_child(args.child, args.year)
+            _converse(
+                learner_on, records.record, args, Translator(args.lang or records.language or say.language)
+            )
     except Unsaved as failure:
         complain(f"zahlenstein: {failure}")
         return 1

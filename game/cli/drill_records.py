@@ -45,6 +45,10 @@ class ChildRecords:
             complain(f"zahlenstein: {notice.text(self._say)}")
         return self._profile.learner_on
 
+    @property
+    def language(self) -> str:
+        return self._profile.language
+
     def record(self, attempt: Attempt) -> None:
         self._profile.record(attempt)
         self._check("not_saved")

@@ -163,12 +163,18 @@ def test_the_samples_of_the_later_formats_open_whole(open_window, data):
 
 
 def test_the_samples_with_newer_names_open_whole(open_window, data):
-    names = ("game", "habits", "history", "high-scores")
+    names = ("game", "habits", "history", "high-scores", "settings")
     data.mkdir()
     for name in names:
         shutil.copy(FORMATS / f"{name}-2.json", data / f"{name}.json")
     store = open_window()
-    documents = store.game, store.remembered, store.history.finished, store.high_scores.document
+    documents = (
+        store.game,
+        store.remembered,
+        store.history.finished,
+        store.high_scores.document,
+        store.settings,
+    )
     for name, document in zip(names, documents, strict=True):
         sample = json.loads((FORMATS / f"{name}-2.json").read_text("utf-8"))
         assert holds_all_of(json.loads(msgspec.json.encode(document.content)), sample["data"])

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
+from ...i18n.languages import LANGUAGES, language_of
 from . import words
 from .name_list import ColumnRole
 from .sheets import Row
 
 _ROWS_ABOVE = 20
+# In capitals, nobody can tell which was meant.
+_TURKISH_I = str.maketrans("\u0130\u0131", "ii")
 _FIRST = r"vor ?namen?|rufname|first ?names?|first|given ?names?|forenames?|christian name|preferred name"
 _LAST = r"nach ?namen?|familienname|zuname|last ?names?|last|surnames?|family ?name"
 _CHILD = r"(?:schüler|schueler)(?: ?in(?:nen)?)?|sus|kind(?:er|es)?|child(?:ren)?|pupils?|students?"
@@ -42,8 +46,16 @@ def roles_in(row: Row) -> list[ColumnRole] | None:
     return roles
 
 
+@cache
+def _in_other_languages() -> dict[str, ColumnRole]:
+    listed = (entry for code in LANGUAGES for entry in language_of(code).list_headers.items())
+    return {word.translate(_TURKISH_I): ColumnRole(role) for role, headers in listed for word in headers}
+
+
 def _role(cell: str) -> ColumnRole:
-    plain = " ".join(re.findall(r"[^\W_]+", cell.lower()))
+    plain = " ".join(re.findall(r"[^\W_]+", cell.translate(_TURKISH_I).lower()))
+    if role := _in_other_languages().get(plain):
+        return role
     rest = " ".join(_FILLER.sub("", plain).split())
     if not rest and not re.search(_CHILD, plain):
         return ColumnRole.SKIP

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...i18n.charsets import decoded
+from ...i18n.languages import LANGUAGES, language_of
 from .errors import MAX_LIST_BYTES, MAX_NAMES, MAX_UNPACKED_BYTES, ListError, too_many_names
 
 Row = tuple[str, ...]
@@ -25,6 +26,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
 _CODE_PAGES = ("cp1252", "cp850", "mac_roman")
 _ODD_SPELLING = re.compile(
     r"\ufffd|\w[^\w\s\x00-\x7f’´–]\w|[a-z][À-ÞŠŽŸ]|\w[À-ÞŠŽŸ][a-z]|\b[ß-ÿšž][a-z]{2}|[^\Waeiou]š[^\Waeiou]|[€†…§™]"  # noqa: RUF001
+    # Turkish and Cyrillic read as Western letters, and Western ones read as Cyrillic.
+    r"|[ðýþÐÝÞ]|[À-ÿ]{3}|[A-Za-z][\u0400-\u04ff]|[\u0400-\u04ff][A-Za-z]"
 )
 
 
@@ -46,11 +49,15 @@ def sheets_of(content: bytes) -> list[ListSheet]:
         raise ListError("too_large", megabytes=MAX_LIST_BYTES // 10**6)
     if content.startswith(b"PK\x03\x04"):
         return _workbook(content)
-    readings = ("".join(decoded(iter([content]), page)) for page in _CODE_PAGES)
+    readings = ("".join(decoded(iter([content]), page)) for page in _code_pages())
     text = min(readings, key=lambda reading: len(_ODD_SPELLING.findall(reading[:20_000])))
     if content.startswith(_OTHER_FORMATS) or _NO_PLAIN_TEXT.search(text := text.translate(_INVISIBLE)):
         raise ListError("other_format")
     return [_text_sheet(text)]
+
+
+def _code_pages() -> Iterable[str]:
+    return dict.fromkeys((*_CODE_PAGES, *(language_of(code).code_page for code in LANGUAGES)))
 
 
 def _text_sheet(text: str) -> ListSheet:

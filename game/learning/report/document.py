@@ -27,6 +27,7 @@ header { display: flex; align-items: center; gap: 4mm; padding-bottom: 2mm;
   border-bottom: 1.5pt solid #4b3fa7 }
 header [data-art] { width: 19mm; height: 19mm } header div { flex: 1; min-width: 0 }
 header h1 { line-height: 1.15 } header p { margin: .8mm 0 0; color: #444 }
+h1 { unicode-bidi: plaintext; text-align: left }
 .note { font-size: 8pt; color: #555 }
 nav { position: sticky; top: 0; z-index: 1; padding: 3mm 0; text-align: center }
 nav button { font: 700 13pt system-ui, sans-serif; color: #fff; background: #23884a; padding: 3mm 12mm;

@@ -77,7 +77,7 @@ class Report:
 
 def topic_heading(topic: Topic, t: Translator) -> str:
     name = t(topic.name_key)
-    return name[0].upper() + name[1:]
+    return t.customs.upper(name[0]) + name[1:]
 
 
 def report_of(learner: Learner, today: date | None = None) -> Report:

@@ -6,6 +6,7 @@ from math import ceil
 
 from ...i18n import Translator
 from ...i18n.keyboards import SAMPLES, chinese_characters, letters_of, own_script
+from ...i18n.languages import Language
 from ...i18n.scripts import script_of
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
@@ -19,11 +20,13 @@ _CHINESE = "Hani"
 class LetterKeys:
     """It begins with the script of the `name`. `more` are keys for every script."""
 
-    def __init__(self, say: Translator, name: str, more: str, focus: Callable[[str], None]) -> None:
-        self._say, self._more, self._focus = say, more, focus
-        self._samples = {own_script(say.customs): say.customs.alphabet[:2].capitalize()} | SAMPLES
+    def __init__(
+        self, say: Translator, customs: Language, name: str, more: str, focus: Callable[[str], None]
+    ) -> None:
+        self._say, self._customs, self._more, self._focus = say, customs, more, focus
+        self._samples = {own_script(customs): customs.alphabet[:2].capitalize()} | SAMPLES
         scripts = (script for script in map(script_of, name) if script in self._samples)
-        self._script = next(scripts, own_script(say.customs))
+        self._script = next(scripts, own_script(customs))
         self._offer = ""
         self._take: Callable[[str], None] | None = None
         self._page = 0
@@ -34,7 +37,7 @@ class LetterKeys:
 
     @property
     def _letters(self) -> str:
-        return self._offer or letters_of(self._script, self._say.customs) + self._more * (
+        return self._offer or letters_of(self._script, self._customs) + self._more * (
             self._script != _CHINESE
         )
 

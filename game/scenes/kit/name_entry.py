@@ -5,6 +5,7 @@ from functools import partial
 from unicodedata import normalize
 
 from ...i18n.keyboards import accented
+from ...i18n.languages import language_of
 from ...i18n.scripts import JOINERS
 from ...input.intents import Command, Device, Intent, Owner, Press, Typed
 from ...input.parts import WHOLE_KEYBOARD, KeyboardSplit
@@ -26,16 +27,24 @@ _ACTIONS = [
 
 
 class NameEntry(Dialog):
+    """The keys are those of the `language`, by default the screen's."""
+
     title_key = "setup.your_name"
     more_keys = "-"
 
     def __init__(
-        self, shell: Shell, name: str, on_done: Callable[[str], object], longest: int = MAX_NAME_LENGTH
+        self,
+        shell: Shell,
+        name: str,
+        on_done: Callable[[str], object],
+        longest: int = MAX_NAME_LENGTH,
+        language: str = "",
     ) -> None:
         super().__init__(shell)
         self.name = name
         self._on_done, self._longest = on_done, longest
-        self._keys = LetterKeys(self.say, name, self.more_keys, self.focus)
+        self._customs = language_of(language or self.say.language)
+        self._keys = LetterKeys(self.say, self._customs, name, self.more_keys, self.focus)
         self._shifted, self._composing = False, ""
 
     def first_focus(self, owner: Owner) -> str:
@@ -91,7 +100,7 @@ class NameEntry(Dialog):
             )
             erase, shift, accents, space, done = _ACTIONS
             widgets.button(canvas, Node("erase", erase, self.say("arena.erase"), self._erase), "erase")
-            forms = accented(self.say.customs.lower(self.name[-1:]))
+            forms = accented(self._customs.lower(self.name[-1:]))
             for name, box, sign, action, enabled in (
                 ("shift", shift, "A a", self._shift, True),
                 ("accents", accents, "é ñ", partial(self._offer_accents, forms), len(forms) > 1),
@@ -110,7 +119,7 @@ class NameEntry(Dialog):
         return self._capital(letter) if begins_word != self._shifted else letter
 
     def _capital(self, letter: str) -> str:
-        capital = self.say.customs.upper(letter)
+        capital = self._customs.upper(letter)
         return capital if len(capital) == 1 else letter
 
     def _shift(self) -> None:

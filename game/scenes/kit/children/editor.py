@@ -124,7 +124,9 @@ class ProfileEditor(Dialog):
         self._animal = animal
 
     def _ask_name(self) -> None:
-        self.shell.manager.push(NameEntry(self.shell, self._name, self._named, MAX_FULL_NAME_LENGTH))
+        self.shell.manager.push(
+            NameEntry(self.shell, self._name, self._named, MAX_FULL_NAME_LENGTH, self._language)
+        )
 
     def _ask_language(self) -> None:
         def chosen(language: str) -> None:
