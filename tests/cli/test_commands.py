@@ -141,7 +141,7 @@ def test_check_level_describes_party_maps(output):
 
 BAD_INPUT = [
     ("dance", "dance"),
-    ("--lang fr", "fr"),
+    ("--lang xx", "xx"),
     ("--size big", "big"),
     ("--size 1x1", "1x1"),
     ("--seed x", "--seed"),
@@ -220,7 +220,7 @@ def test_the_help_is_in_the_chosen_language(run, capsys, command, flag):
 
 def test_without_a_choice_errors_follow_the_system(monkeypatch, capsys):
     monkeypatch.setenv("LANGUAGE", "de_AT")
-    assert main(["--lang", "fr"]) == 2
+    assert main(["--lang", "xx"]) == 2
     assert "gibt es nicht" in capsys.readouterr().err
 
 

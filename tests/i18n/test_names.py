@@ -41,7 +41,7 @@ def typefaces(driver):
     ],
 )
 def test_lists_sort_as_the_language_does(language, names):
-    assert sorted(names.split()[::-1], key=lambda name: alphabetical(name, language)) == names.split()
+    assert sorted(set(names.split()), key=lambda name: alphabetical(name, language)) == names.split()
 
 
 @given(st.text(max_size=12), st.sampled_from(LANGUAGES))
