@@ -134,7 +134,9 @@ class Driver:
             self.keyboard.give(Command.CONFIRM)
 
     def photograph(self, name: str) -> None:
-        self.wait_until(lambda: not self.app.manager.in_transition and not self.scene.presses, 0.05)
+        manager = self.app.manager
+        # Drawing comes first, as a new backdrop starts a transition.
+        self.wait_until(lambda: manager.canvas and not manager.in_transition and not self.scene.presses, 0.05)
         self.app.paint()
         if self._screenshots:
             pygame.image.save(self.app.system.window.surface, self._screenshots / f"{name}.png")

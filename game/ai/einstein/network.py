@@ -19,7 +19,8 @@ from .race import shared_race
 WEIGHTS_FILE = ASSETS / "weights" / "einstein.npz"
 # These first units multiply the two sides instead of adding them: a threat is "my reach times your stone".
 PRODUCTS = 64
-_CHUNK = 384
+# A batch shares the first layer. The other layers take it in chunks that fit the processor's cache.
+_BATCH, _CHUNK = 2000, 250
 # The race ignores captures and is too sure of itself, so its odds are softened.
 _RACE_DOUBT = 0.1
 
@@ -54,9 +55,8 @@ class EinsteinNetwork:
     def __call__(self, positions: Ints) -> Floats:
         """The mover's winning chance. Quickest when the positions are sorted."""
         chances = np.empty(len(positions), dtype=np.float32)
-        for start in range(0, len(positions), _CHUNK):
-            give_way()
-            chances[start : start + _CHUNK] = self._evaluate(positions[start : start + _CHUNK])
+        for start in range(0, len(positions), _BATCH):
+            self._evaluate(positions[start : start + _BATCH], chances[start : start + _BATCH])
         return chances
 
     def layers(self, mover: Floats, waiting: Floats, mover_paces: Ints, waiting_paces: Ints) -> Layers:
@@ -72,16 +72,23 @@ class EinsteinNetwork:
         logit = (third @ self.weights.output)[:, 0] + race_logit
         return Layers(first, second, third, 0.5 + 0.5 * np.tanh(logit / 2))
 
-    def _evaluate(self, positions: Ints) -> Floats:
+    def _evaluate(self, positions: Ints, chances: Floats) -> None:
         movers, waiting = split(positions)
         (movers, mover_rows), (waiting, waiting_rows) = distinct(movers), distinct(waiting)
+        give_way()
         inputs, paces = describe(np.concatenate([movers, waiting]))
-        return self.layers(
-            (inputs[:, : len(movers)].T @ self.weights.mover).take(mover_rows, axis=0),
-            (inputs[:, len(movers) :].T @ self.weights.waiting).take(waiting_rows, axis=0),
-            paces[mover_rows],
-            paces[len(movers) + waiting_rows],
-        ).chances
+        by_mover = inputs[:, : len(movers)].T @ self.weights.mover
+        by_waiting = inputs[:, len(movers) :].T @ self.weights.waiting
+        mover_paces, waiting_paces = paces.take(mover_rows), paces[len(movers) :].take(waiting_rows)
+        for start in range(0, len(positions), _CHUNK):
+            give_way()
+            part = slice(start, start + _CHUNK)
+            chances[part] = self.layers(
+                by_mover.take(mover_rows[part], axis=0),
+                by_waiting.take(waiting_rows[part], axis=0),
+                mover_paces[part],
+                waiting_paces[part],
+            ).chances
 
 
 def _rectify(units: Floats) -> Floats:

@@ -19,6 +19,8 @@ Evaluation = Callable[[Ints], Floats]
 _ERRORS = np.minimum(0.04, 0.0075 * 1.25 ** (2 * STONES - np.arange(2 * STONES + 1))).astype(np.float32)
 # A move that trails by this many likely errors gets half its weight.
 _DOUBT = 1.3
+# By face and set of faces.
+_FACE_SHARES = ((np.arange(1 << FACES) >> np.arange(FACES)[:, None] & 1) / FACES).astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Effort:
     full_width: int = 0
     # Bounds the memory.
     widest_ply: int = 800
+    # Moves that trail the best by more likely errors than this are not searched again.
+    margin: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,6 @@ def _most_urgent(positions: Ints, urgency: Floats, effort: Effort, nodes_left: i
 
 def _shares(moves: Moves, chances: Floats, doubts: Floats) -> Floats:
     """How much of its position's weight each move passes on."""
-    shares = np.zeros_like(chances)
-    for face, best in enumerate(moves.best_by_face(chances)):
-        shares += (moves.faces >> face & 1) * plausibility(best[moves.parents] - chances, doubts)
-    return shares / np.float32(FACES)
+    gaps = moves.best_by_face(chances).take(moves.parents, axis=1) - chances
+    shares: Floats = (_FACE_SHARES.take(moves.faces, axis=1) * plausibility(gaps, doubts)).sum(axis=0)
+    return shares
