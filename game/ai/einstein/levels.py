@@ -28,8 +28,8 @@ LEVELS = {
     5: Strength(
         shared_network,
         (
-            Effort(nodes=160, tolerance=8e-4, full_width=25, margin=0.3),
-            Effort(nodes=900, tolerance=1.5e-4, full_width=40),
+            Effort(nodes=220, tolerance=6e-4, full_width=30, margin=0.4),
+            Effort(nodes=1000, tolerance=1.3e-4, full_width=40),
         ),
         arranges=True,
     ),
