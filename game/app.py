@@ -29,7 +29,7 @@ from .ui.scene_manager import SceneManager
 
 _FRAME_RATE, _RESTING_FRAME_RATE = 60, 30
 # A long frame, such as one that loads a backdrop, must not swallow the animation that follows.
-_LONGEST_FRAME = 0.1
+_LONGEST_FRAME, _LONGEST_RESTING_FRAME = 0.1, 0.3
 # The system does not count a gamepad as activity, so the game keeps the screen awake for this long.
 AWAKE_SECONDS = 180
 _RETRY_SECONDS = 1.0
@@ -86,7 +86,8 @@ class App:
     def advance(self, seconds: float) -> bool:
         """All the work of one frame. False if nothing on screen changed."""
         with right_of_way():
-            self.frame(self.system.devices.poll(), min(seconds, _LONGEST_FRAME))
+            longest = _LONGEST_RESTING_FRAME if self.manager.resting else _LONGEST_FRAME
+            self.frame(self.system.devices.poll(), min(seconds, longest))
             return self.paint()
 
     def frame(self, events: Sequence[Event], seconds: float) -> None:

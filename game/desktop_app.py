@@ -12,20 +12,22 @@ _HIDDEN_FRAME_RATE = 4
 class DesktopApp(App):
     system: Desktop
 
-    def __init__(self, options: Options, thinker: Thinker | None = None) -> None:
-        super().__init__(Desktop(options.size), options, thinker)
+    def __init__(
+        self, options: Options, thinker: Thinker | None = None, system: Desktop | None = None
+    ) -> None:
+        super().__init__(system or Desktop(options.size), options, thinker)
         self._loader: BackgroundLoader | None = None
 
     def begin(self) -> None:
         """Shows the first scene, and sets other threads to work ahead. Scripted play does without them."""
-        self.advance(0)
         self.system.painter.use_threads()
+        self.advance(0)
         self.system.audio.use_thread()
         self._loader = self._loader or load_in_background(warm_up_steps())
 
     def run(self) -> None:
         self.begin()
-        run_frames(self.advance, self.frame_rate)
+        run_frames(self.advance, self.frame_rate, lambda: self.manager.resting)
 
     def frame_rate(self) -> int:
         rate = super().frame_rate()

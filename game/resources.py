@@ -13,3 +13,6 @@ LEVELS = _ROOT / "levels"
 @cache
 def art(name: str) -> str:
     return str(ASSETS / "art" / f"{name}.svg")
+
+
+TITLE_BACKDROP = art("scenery/festival/backdrop")

@@ -8,7 +8,7 @@ from .catalog import GAMES
 
 # The way to a first game comes first. A package's modules are all loaded.
 _FIRST = ("scenes.menus.setup", "level_files", "scenes.table", "learning", "scenes.games")
-_REST = ("scenes", "storage", "play")
+_REST = ("scenes", "storage", "play", "boards")
 _ENGINES = ("ai.arena", "ai.einstein")
 
 

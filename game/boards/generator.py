@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle, zip_longest
 from math import log
+from operator import itemgetter
 from random import Random
 from statistics import fmean, pstdev
 
@@ -21,7 +22,7 @@ _LINES_THROUGH = {
 }
 # A field appears once for every line that it shares, so close neighbours weigh most.
 _LINE_MATES = {
-    cell: [mate for index in lines for mate in _LINES[index] if mate != cell]
+    cell: itemgetter(*(mate for index in lines for mate in _LINES[index] if mate != cell))
     for cell, lines in _LINES_THROUGH.items()
 }
 _SWAPS = 2500
@@ -35,7 +36,7 @@ def make_board(arena: str, topics: Sequence[NumberGroup], rng: Random) -> Board:
     numbers = dict(zip(_INNER + _OUTER, cycle(_taking_turns(topics, rng)), strict=False))
     layout = _Layout(numbers, _hardness(arena, numbers))
     for _ in range(_SWAPS):
-        layout.swap_unless_worse(*rng.sample(rng.choice((_INNER, _OUTER)), 2))
+        layout.swap_unless_worse(*rng.choices(_INNER if rng.random() < 0.5 else _OUTER, k=2))
     rows = tuple(tuple(numbers[Cell(column, row)] for column in _WHOLE.columns) for row in _WHOLE.rows)
     tiles = {topic.tile for topic in topics if topic.tile}
     return Board(rows, _TWO_PLAYERS, practised=() if tiles == set(DIGITS) else tuple(sorted(tiles)))
@@ -67,19 +68,26 @@ class _Layout:
 
     def swap_unless_worse(self, one: Cell, other: Cell) -> None:
         shift = self._hardness[self._numbers[other]] - self._hardness[self._numbers[one]]
-        shifts = dict.fromkeys(_LINES_THROUGH[one] - _LINES_THROUGH[other], shift)
-        shifts |= dict.fromkeys(_LINES_THROUGH[other] - _LINES_THROUGH[one], -shift)
-        change = sum(step * (2 * self._totals[line] + step) for line, step in shifts.items())
+        rising, falling = (
+            _LINES_THROUGH[one] - _LINES_THROUGH[other],
+            _LINES_THROUGH[other] - _LINES_THROUGH[one],
+        )
+        total = self._totals.__getitem__
+        lead = sum(map(total, rising)) - sum(map(total, falling))
+        change = shift * (2 * lead + shift * (len(rising) + len(falling)))
         repeats = self._repeats(one) + self._repeats(other)
+        if change > _COST_OF_A_REPEAT * repeats:
+            return
         self._swap(one, other)
         if change + _COST_OF_A_REPEAT * (self._repeats(one) + self._repeats(other) - repeats) > 0:
             self._swap(one, other)
             return
-        for line, step in shifts.items():
-            self._totals[line] += step
+        for lines, step in ((rising, shift), (falling, -shift)):
+            for line in lines:
+                self._totals[line] += step
 
     def _swap(self, one: Cell, other: Cell) -> None:
         self._numbers[one], self._numbers[other] = self._numbers[other], self._numbers[one]
 
     def _repeats(self, cell: Cell) -> int:
-        return [self._numbers[mate] for mate in _LINE_MATES[cell]].count(self._numbers[cell])
+        return tuple.count(_LINE_MATES[cell](self._numbers), self._numbers[cell])

@@ -1,44 +1,67 @@
 """`play`, and no command at all: opens the window."""
 
+from __future__ import annotations
+
 import os
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
-from ..app import Options
-from ..crash.guard import report_without_window, run_guarded
-from ..desktop_app import DesktopApp
 from ..i18n import Translator
+from ..platform.desktop.system import Desktop
+from ..platform.pictures import Backdrop
 from ..play.seats import seats_from_levels
 from ..play.setup import Setup
+from ..resources import TITLE_BACKDROP
 from ..rules.party_games import PARTY_GAMES
-from ..scenes.kit.shell import Navigation
 from ..storage.folder import default_data_dir
 from .arguments import translator
 from .errors import BadInput
 
+if TYPE_CHECKING:
+    from ..app import Options
+    from ..scenes.kit.shell import Navigation
+
 
 def options_from(args: Namespace) -> Options:
-    if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113  Path.is_file raises where it may not look.
-        raise BadInput(translator(args)("cli.error.not_a_folder", path=args.data_dir))
+    from ..app import Options
+
+    _require_folder(args)
     return Options(args.data_dir, args.lang, args.size, args.seed)
 
 
 def run(args: Namespace) -> int:
-    options, begin = options_from(args), _beginning(args)
+    _require_folder(args)
+    begin = _beginning(args)
     _require_screen(translator(args))
     try:
-        app = DesktopApp(options)
+        system = Desktop(args.size)
+        system.painter.use_threads()
+        if not args.command:
+            # Other threads make it while this one loads the scenes.
+            system.painter.expect(Backdrop(TITLE_BACKDROP, system.painter.size))
+        from ..crash.guard import run_guarded
+        from ..desktop_app import DesktopApp
+
+        app = DesktopApp(options_from(args), system=system)
         try:
             flawless = run_guarded(app, partial(begin, app.go))
         finally:
             app.close()
     except Exception as error:
-        report_without_window(error, options.data_dir or default_data_dir(), translator(args))
+        from ..crash.guard import report_without_window
+
+        report_without_window(error, args.data_dir or default_data_dir(), translator(args))
         return 1
     return 0 if flawless else 1
+
+
+def _require_folder(args: Namespace) -> None:
+    if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113  Path.is_file raises where it may not look.
+        raise BadInput(translator(args)("cli.error.not_a_folder", path=args.data_dir))
 
 
 def _beginning(args: Namespace) -> Callable[[Navigation], None]:

@@ -11,6 +11,7 @@ A question tells its `skill`, `difficulty`, `family` and `choice_count`.
 
 from collections.abc import Collection, Container, Iterator
 from functools import cache
+from itertools import compress
 from random import Random
 from typing import overload
 
@@ -32,6 +33,7 @@ class Curriculum:
         self._choices = choices
         self._topics = set(choices.topics())
         self._facts: dict[Skill, tuple[Question, ...]] = {}
+        self._answers: dict[Skill, list[int]] = {}
         self.skills = tuple(filter(self._is_chosen, SKILLS.values()))
 
     def facts(self, skill: Skill) -> tuple[Question, ...]:
@@ -51,7 +53,9 @@ class Curriculum:
         if skill.by_heart:
             facts = self.facts(skill)
             if answers is not None:
-                facts = tuple(fact for fact in facts if fact.answer in answers)
+                if skill not in self._answers:
+                    self._answers[skill] = [fact.answer for fact in facts]
+                facts = tuple(compress(facts, map(answers.__contains__, self._answers[skill])))
             return rng.choice(facts) if facts else None
         for answer in _in_random_order(skill, rng, answers):
             if ways := skill.ways(answer):

@@ -29,6 +29,7 @@ _STRANDS: dict[Operation | Subject, Strand] = {
     Subject.NUMBERS: Strand.NUMBERS,
     **dict.fromkeys((ADD, SUBTRACT, Subject.ESTIMATING), Strand.PLUS_MINUS),
 }
+_STRAND_OF_TOPIC = {name: _STRANDS.get(topic.subject, Strand.TIMES_DIVIDE) for name, topic in TOPICS.items()}
 
 
 class Skill(Struct, frozen=True, eq=False):
@@ -64,7 +65,7 @@ class Skill(Struct, frozen=True, eq=False):
 
     @property
     def strand(self) -> Strand:
-        return _STRANDS.get(self.topic.subject, Strand.TIMES_DIVIDE)
+        return _STRAND_OF_TOPIC[self.topic_id]
 
     @property
     def operations(self) -> frozenset[Operation]:

@@ -16,7 +16,10 @@ LOUDNESS_CURVE = 1.6
 
 class Painter(Protocol):
     ready: bool
-    """False while it still shows the old scene, because the new one's pictures are being made."""
+    """False while it still shows the old scene, because the new one's pictures are being made.
+
+    A frame without stamps then only keeps it waiting.
+    """
 
     @property
     def size(self) -> Size:

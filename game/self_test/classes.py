@@ -3,7 +3,6 @@
 import time
 from random import Random
 
-from ..classes.workbook import class_workbook
 from ..learning import Attempt, Curriculum, Mode
 from ..learning.mastery import DAY
 from ..scenes.menus.adults.class_page import ClassPage
@@ -58,6 +57,8 @@ def open_table(driver: Driver) -> ClassPage:
 
 
 def _class(driver: Driver) -> None:
+    from ..classes.workbook import class_workbook
+
     make_up_answers(enrol(driver))
     page = open_table(driver)
     driver.mouse.press("sort:recent")

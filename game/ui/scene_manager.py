@@ -39,6 +39,7 @@ class SceneManager:
         self._iris: float | None = None
         self._canvas: Canvas | None = None
         self._backdrop: str | None = None
+        self._was_just_made = False
         self._time = 0.0
         self._glide = 1.0
         self._seconds_at_rest = 0.0
@@ -172,6 +173,10 @@ class SceneManager:
 
     def paint(self) -> bool:
         """False if nothing on screen changed."""
+        was_just_made, self._was_just_made = self._was_just_made, False
+        if was_just_made and not self._painter.ready:
+            # Making the scene was work enough for one frame.
+            return self._painter.paint(Frame((), iris_colour=theme.GOLD))
         if self._canvas is None:
             self._canvas = self._compose()
         return self._painter.paint(self.last_frame)
@@ -180,6 +185,7 @@ class SceneManager:
         self._canvas, self._seconds_at_rest = None, 0.0
         self._hand.reset()
         if transition and self._time:
+            self._was_just_made = True
             self._open_iris()
             if not self.look.calm:
                 self._audio.play("whoosh")

@@ -48,7 +48,7 @@ def documents(data):
     return {path.name: path.read_bytes() for path in data.glob("game.*")}
 
 
-def fail(*_):
+def fail(*_, **options):
     raise RuntimeError("a bug")
 
 

@@ -52,7 +52,6 @@ def threads_may_go(driver, monkeypatch):
         return rasterise(picture)
 
     monkeypatch.setattr(surfaces, "rasterise", held_up)
-    driver.app.system.painter.use_threads()
     yield may_go
     may_go.set()
 
@@ -62,6 +61,7 @@ def test_a_new_scene_answers_at_once_and_begins_when_its_pictures_are_made(drive
     app, painter = driver.app, driver.app.system.painter
     app.services.change_settings(reduced_motion=calm)
     app.paint()
+    painter.use_threads()
     title = screen_of(driver)
     app.go.setup()
     assert app.advance(0.01) and screen_of(driver) != title
@@ -98,6 +98,7 @@ def test_a_late_picture_leaves_the_one_before_in_place_and_holds_back_its_label(
     label = Stamp(Lettering("display", 30, ("7",), "#ffffff", "centre"), 500, 180)
     painter.forget()
     painter.paint(Frame([GROUND, idle]))
+    painter.use_threads()
     before, frame = screen_of(driver), Frame([GROUND, cheer, plate, label])
     painter.paint(frame)
     assert screen_of(driver) == before and not painter.is_complete

@@ -7,6 +7,7 @@ import pygame
 
 _STRIPS, _STRIPS_IN_A_BAND = 120, 10
 _LARGEST_SEED, _SEED_GROWTH = 6, 0.2
+_Piece = tuple[pygame.Surface, tuple[int, int], tuple[int, int, int, int]]
 
 
 class Iris:
@@ -33,35 +34,42 @@ class Iris:
         """Repaints the ring that has opened since the last frame, and the `patches` within it."""
         screen, strip = self._screen, self._strip
         radius = max(share * hypot(*screen.size) / 2, self._seed, self._radius)
-        areas, covered = list[pygame.Rect](), list[tuple[pygame.Surface, pygame.Rect]]()
-        for top in range(0, screen.height, strip * _STRIPS_IN_A_BAND):
-            rows = range(top, min(top + strip * _STRIPS_IN_A_BAND, screen.height), strip)
-            margins = [self._margin(radius, y) for y in rows]
-            outer, inner = min(margins), max(self._margin(self._radius - 3 * strip, y) for y in rows)
-            height = len(rows) * strip
+        margins, settled = self._margins(radius), self._margins(self._radius - 3 * strip)
+        areas, covered = list[pygame.Rect](), list[_Piece]()
+        for first in range(0, len(margins), _STRIPS_IN_A_BAND):
+            band = slice(first, first + _STRIPS_IN_A_BAND)
+            outer, inner, top = min(margins[band]), max(settled[band]), first * strip
+            height = min(_STRIPS_IN_A_BAND * strip, screen.height - top)
             within = pygame.Rect(inner, top, screen.width - 2 * inner, height)
             areas += [within.clip(patches[index]) for index in within.collidelistall(patches)]
-            areas += self._mirrored(outer, inner, top, height)
-            for y, margin in zip(rows, margins, strict=True):
-                covered += map(self._saved, self._mirrored(outer, margin, y, strip))
+            if outer < inner:
+                areas += [pygame.Rect(x, top, inner - outer, height) for x in (outer, screen.width - inner)]
+                covered += self._outside(margins[band], top, height)
         repaint(areas)
-        screen.fblits(covered)
+        screen.blits(covered, doreturn=False)
         self._radius = radius
         rim = pygame.draw.circle(screen, colour, screen.get_rect().center, radius + 1.5 * strip, 3 * strip)
         return [rim.unionall(areas)]
 
-    def _margin(self, radius: float, top: int) -> int:
-        """How far the circle is from the window's sides, in this strip."""
-        width, height = self._screen.size
-        reach = max(0, radius) ** 2 - (top + self._strip / 2 - height / 2) ** 2
-        return max(0, round(width / 2 - sqrt(reach))) if reach > 0 else (width + 1) // 2
+    def _margins(self, radius: float) -> list[int]:
+        """How far the circle is from the window's sides, strip by strip."""
+        (width, height), square = self._screen.size, max(0, radius) ** 2
+        reaches = (square - (y + (self._strip - height) / 2) ** 2 for y in range(0, height, self._strip))
+        return [max(0, round(width / 2 - sqrt(one))) if one > 0 else (width + 1) // 2 for one in reaches]
 
-    def _mirrored(self, start: int, end: int, top: int, height: int) -> list[pygame.Rect]:
-        sides = (start, self._screen.width - end) if start < end else ()
-        return [pygame.Rect(left, top, end - start, min(height, self._screen.height - top)) for left in sides]
-
-    def _saved(self, area: pygame.Rect) -> tuple[pygame.Surface, pygame.Rect]:
-        piece = self._screen.subsurface(area).copy()
-        # A Mac's window has an alpha channel, with which the piece would be blended back.
-        piece.set_alpha(None)
-        return piece, area
+    def _outside(self, margins: list[int], top: int, height: int) -> list[_Piece]:
+        """The old picture's slivers, which repainting a band's edges will spoil."""
+        screen, strip, outer = self._screen, self._strip, min(margins)
+        wide = max(margins) - outer
+        left, right = (
+            screen.subsurface(x, top, wide, height).copy() for x in (outer, screen.width - outer - wide)
+        )
+        # A Mac's window has an alpha channel, with which they would be blended back.
+        left.set_alpha(None)
+        right.set_alpha(None)
+        pieces: list[_Piece] = []
+        for row, margin in enumerate(margins):
+            y, length = row * strip, margin - outer
+            pieces.append((left, (outer, top + y), (0, y, length, strip)))
+            pieces.append((right, (screen.width - margin, top + y), (wide - length, y, length, strip)))
+        return pieces

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from ..pictures import Frame, Size
+from ..pictures import Frame, Picture, Size
 from .iris import Iris
 from .surfaces import Blit, Surfaces
 from .window import DesktopWindow
@@ -22,7 +22,6 @@ class SoftwarePainter:
         self._painted: set[Blit] | None = None
         self._last: Frame | None = None
         self._iris: Iris | None = None
-        self._is_new_scene = False
 
     @property
     def size(self) -> Size:
@@ -37,12 +36,15 @@ class SoftwarePainter:
         """From now on, a new scene waits for its pictures while other threads make them."""
         self._surfaces.with_threads = True
 
+    def expect(self, picture: Picture) -> None:
+        self._surfaces.order(picture)
+
     def forget(self) -> None:
         self._painted = self._last = self._iris = None
 
     def keep_for_iris(self) -> bool:
         if self._painted is not None:
-            self._iris, self._is_new_scene = Iris(self._window.surface), True
+            self._iris, self.ready = Iris(self._window.surface), not self._surfaces.with_threads
             self._painted, self._last = set(), None
         return self._painted is not None
 
@@ -55,10 +57,9 @@ class SoftwarePainter:
     def paint(self, frame: Frame) -> bool:
         if frame is self._last and self.is_complete:
             return False
-        self.ready = not (self._iris and self._is_new_scene) or self._surfaces.gather(frame, self._budget)
-        self._is_new_scene = not self.ready
-        areas = self._iris.swell(frame.iris_colour) if self._iris and not self.ready else self._draw(frame)
-        if areas:
+        if not self.ready and frame.stamps:
+            self.ready = self._iris is None or self._surfaces.gather(frame, self._budget)
+        if areas := self._draw(frame) if self.ready else self._wait(frame):
             self._window.present(areas)
         return bool(areas)
 
@@ -69,6 +70,9 @@ class SoftwarePainter:
     def _budget(self) -> float:
         width, height = self.size
         return _CACHED_SCREENS * width * height + _CACHED_PIXELS
+
+    def _wait(self, frame: Frame) -> list[pygame.Rect]:
+        return self._iris.swell(frame.iris_colour) if self._iris else []
 
     def _draw(self, frame: Frame) -> list[pygame.Rect]:
         if frame.iris is None and self._iris:

@@ -42,9 +42,14 @@ class Surfaces:
 
     def blits(self, frame: Frame, pixel_budget: float, in_a_hurry: bool = False) -> list[Blit]:
         """What the frame uses is kept whatever the budget. `in_a_hurry`, some of it may come later."""
+        pixels_before = self._pixels
         self._collect()
         self._time_left = _SLICE_SECONDS
         before, blits, ordered = self._blits, {}, []
+        if not in_a_hurry and self.with_threads:
+            # The threads start at the far end, and this one meets them on its way.
+            for stamp in reversed(frame.stamps):
+                self.order(_untinted(stamp.picture))
         late: Latecomers | None = None
         for stamp in frame.stamps:
             blit = before.get(stamp)
@@ -62,18 +67,17 @@ class Surfaces:
             ordered.append(blit)
         self._blits, self.frames_behind = blits, self.frames_behind + 1 if late else 0
         for stamp in frame.upcoming:
-            if not self._order(stamp.picture):
+            if not self.order(stamp.picture):
                 self._blit(stamp)
         for stamp in before.keys() - blits.keys():
             if stamp.picture in self._kept:
                 self._kept.move_to_end(stamp.picture)
-        self._trim(pixel_budget, frame)
+        if self._pixels != pixels_before:
+            self._trim(pixel_budget, frame)
         return ordered
 
     def gather(self, frame: Frame, pixel_budget: float) -> bool:
         """Does a slice of the work on a new scene's pictures, and says whether all are there."""
-        if not self.with_threads:
-            return True
         deadline = time.perf_counter() + 2 * _SLICE_SECONDS
         self._collect()
         self._blits = {}
@@ -81,7 +85,7 @@ class Surfaces:
         missing = sorted((one for one in pictures if one not in self._kept), key=_expected_pixels)
         # The old scene's pictures go before the new ones come, or both would need memory at once.
         self._trim(pixel_budget - sum(map(_expected_pixels, missing)), frame)
-        coming = {picture for picture in reversed(missing) if self._order(picture)}
+        coming = {picture for picture in reversed(missing) if self.order(picture)}
         for stamp in frame.stamps:
             if _untinted(stamp.picture) not in coming:
                 self._blit(stamp)
@@ -102,10 +106,10 @@ class Surfaces:
             return False
         is_slow = isinstance(picture, Sprite | Collage) and _expected_pixels(picture) > _QUICK_PIXELS
         if is_slow or picture in self._ordered or self._time_left <= 0:
-            return self._order(picture) or self._time_left <= -_SLICE_SECONDS
+            return self.order(picture) or self._time_left <= -_SLICE_SECONDS
         return False
 
-    def _order(self, picture: Picture) -> bool:
+    def order(self, picture: Picture) -> bool:
         """Whether a thread is now making it. The fonts belong to the frame's thread."""
         if not self.with_threads or picture in self._kept or has_lettering(picture):
             return False

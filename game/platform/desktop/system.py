@@ -18,6 +18,8 @@ from .painter import SoftwarePainter
 from .speech import Speaker
 from .window import DesktopWindow
 
+_DOZING_SECONDS = 0.19
+
 
 class Desktop(System):
     window: DesktopWindow
@@ -28,7 +30,7 @@ class Desktop(System):
     def __init__(self, size: Size | None) -> None:
         _return_large_blocks()
         # A full collection takes longer than a frame, and the game makes few cycles.
-        gc.set_threshold(2000, 10, 100)
+        gc.set_threshold(5000, 3, 1000)
         window = DesktopWindow(size)
         super().__init__(
             window,
@@ -41,12 +43,23 @@ class Desktop(System):
         )
 
 
-def run_frames(advance: Callable[[float], object], frame_rate: Callable[[], int]) -> None:
-    """Until the frame rate is 0. `advance` gets the seconds since the last frame."""
+def run_frames(
+    advance: Callable[[float], object], frame_rate: Callable[[], int], is_resting: Callable[[], bool]
+) -> None:
+    """Until the frame rate is 0. `advance` gets the seconds since the last frame.
+
+    While the game rests, most frames only look whether anything has been pressed.
+    """
     clock, seconds = pygame.Clock(), 0.0
     while frame_rate():
         advance(seconds)
-        seconds = clock.tick(frame_rate()) / 1000
+        rate = frame_rate()
+        seconds = clock.tick(rate) / 1000
+        while rate and seconds < _DOZING_SECONDS and is_resting() and not pygame.event.peek():
+            seconds += clock.tick(rate) / 1000
+        if is_resting() and pygame.event.peek():
+            # The time dozed must not swallow the press's animation.
+            seconds = min(seconds, clock.get_time() / 1000)
 
 
 def _return_large_blocks() -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from ...input.intents import Command, Intent, Owner, Point
 from ...play.seats import Seat
-from ...resources import art
+from ...resources import TITLE_BACKDROP
 from ...ui import theme, widgets
 from ...ui.canvas import Canvas
 from ...ui.easing import overshoot, phase
@@ -16,7 +16,7 @@ from ...ui.scene import Scene
 from ...ui.scenery import draw_backdrop
 from .shell import Shell
 
-FESTIVAL = art("scenery/festival/backdrop")
+FESTIVAL = TITLE_BACKDROP
 # A cursor on its way across the screen must not set off a babble.
 _DWELL_SECONDS = 0.3
 

@@ -77,8 +77,8 @@ def launch_seconds(screen: Screen, executable: Path) -> tuple[float, float]:
 
 
 def _processor_seconds(pid: int) -> float:
-    times = (task.joinpath("schedstat").read_text() for task in Path(f"/proc/{pid}/task").iterdir())
-    return sum(int(text.split()[0]) for text in times) / 1e9
+    """From the process's own clock, whose id Linux derives like this. /proc counts only hundredths."""
+    return time.clock_gettime(~pid << 3 | 2)
 
 
 def _percent(pids: Sequence[int], seconds: float) -> list[float]:
@@ -99,7 +99,7 @@ def idle_percents(command: Sequence[str]) -> list[float]:
         # The player's wait begins after the opening draw, which takes about five seconds.
         time.sleep(14)
         # Without a window manager, unmapping is what minimising comes to.
-        hide = ["xdotool", "search", "--name", "Zahlenstein", "windowunmap"]
+        hide = ["xdotool", "search", "--class", ".", "windowunmap"]
         subprocess.run(hide, env=screens[-1].environment, check=True)
         time.sleep(1)
         return _percent([game.pid for game in games], 6)
