@@ -38,6 +38,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     voices: tuple[str, ...] = ()
     spoken: tuple[tuple[str, str], ...] = ()
     signs: Signs = Signs()
+    years: dict[str, int] = {}
     list_headers: dict[str, tuple[str, ...]] = {}
 
     def upper(self, text: str) -> str:

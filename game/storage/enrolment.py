@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..classes.lists import MAX_LIST_BYTES, Listed, ListError, NameList, class_in, lists_in
+from ..i18n.languages import LANGUAGES, language_of
 from ..platform.files import Files
 from ..play.names import plain_name, tidy_name
 from ..play.seats import ANIMALS
@@ -53,7 +54,11 @@ def plan(profiles: Profiles, children: Sequence[Listed], group: str | None) -> l
 
 
 def year_of(group: str) -> int | None:
-    """`2b` is in its second year."""
+    """`2b` is in its second year, and so is the French `CE1`."""
+    words = re.findall(r"[^\W_]+", group.casefold())
+    named = (year for code in LANGUAGES for name, year in language_of(code).years.items() if name in words)
+    if (year := next(named, None)) is not None:
+        return year
     found = re.fullmatch(r"\D*0?([1-4])\D*", group)
     return int(found[1]) if found else None
 

@@ -49,7 +49,7 @@ def button(
 
 
 def _cap_width(name: str) -> float:
-    return 30 if name in BUTTON_POSITIONS else min(84, max(22, 12 + 9 * len(name)))
+    return 30 if name in BUTTON_POSITIONS else min(112, max(22, 12 + 9 * len(name)))
 
 
 def key_cap(canvas: Canvas, name: str, centre: Spot) -> Box:
@@ -194,4 +194,9 @@ def card_button(canvas: Canvas, node: Node, icon: str, colour: str) -> None:
     with canvas.pressable(node):
         canvas.slab(node.box, colour, node.radius, LIP, gloss=True)
         canvas.icon(icon, around((face.centerx, face.y + face.height * 0.38), face.height * 0.56), ink)
-        canvas.text(node.label, Box(face.x + 8, face.bottom - 42, face.width - 16, 36), 27, ink)
+        canvas.text(
+            node.label,
+            Box(face.x + 8, face.bottom - 42, face.width - 16, 36),
+            min(27, face.width * 0.18),
+            ink,
+        )

@@ -107,7 +107,7 @@ def test_the_hint_key_works_on_a_cyrillic_layout(driver, mia):
     [("en", "1 000"), ("en", "1,000"), ("de", "1.000"), ("de", "1'000"), ("de", "1000 ")],
 )
 def test_thousands_may_be_set_off(driver, mia, language, text):
-    driver.app.shell.say.language = language
+    driver.app.services.change_settings(language=language)
     ask(driver, mia, THOUSAND)
     driver.keyboard.type(text)
     driver.keyboard.give(Command.CONFIRM)

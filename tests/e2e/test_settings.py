@@ -21,7 +21,7 @@ def test_every_setting_is_saved_at_once(launch, plug_in, device):
 
 @pytest.mark.parametrize(
     ("environment", "language"),
-    [({"LANG": "de_AT.UTF-8"}, "de"), ({"LANG": "fr_FR.UTF-8"}, "en"), ({"LANGUAGE": "fr:de:en"}, "de")],
+    [({"LANG": "de_AT.UTF-8"}, "de"), ({"LANG": "pl_PL.UTF-8"}, "en"), ({"LANGUAGE": "pl:de:en"}, "de")],
 )
 def test_the_language_follows_the_system(monkeypatch, environment, language):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):

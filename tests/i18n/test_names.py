@@ -15,6 +15,7 @@ from game.platform.desktop.text_runs import runs_of
 from game.platform.pictures import Lettering
 from game.platform.system import SpeechStatus
 from game.scenes.kit.announcer import Announcer
+from game.storage.enrolment import year_of
 from game.storage.profiles import export_page, export_profile, export_spreadsheet
 from game.ui.text import fit
 from tests.support.layout import assert_well_laid_out
@@ -189,3 +190,7 @@ def test_a_name_survives_every_export(driver, tmp_path, name):
 def test_name_lists_are_read_as_each_countrys_excel_saves_them(text, encoding, names):
     (listed,) = lists_in(text.encode(encoding))
     assert [child.name for child in listed.children] == names
+
+
+def test_a_groups_name_tells_its_year_in_any_country():
+    assert [year_of(group) for group in ("2b", "CP", "CE1-B", "Infantil 4 años", "3-А")] == [2, 1, 2, 0, 3]

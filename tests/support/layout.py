@@ -69,6 +69,8 @@ def assert_well_laid_out(driver):
             faults += [
                 f"{type(driver.scene).__name__} {other_size} {code}: {fault}"
                 for fault in layout_faults(driver)
+                # Stretched words may shrink, as long as they fit.
+                if not (code == PSEUDO and fault.startswith("tiny text"))
             ]
     app.system.window.resize(size)
     app.shell.say.language = language

@@ -86,7 +86,8 @@ class Rounding(WrittenQuestion, frozen=True, tag="rounding"):
         return Display(self.parts, caption_key=f"learning.question.rounding.to_{self.unit}")
 
     def spoken(self, say: Translator) -> str:
-        return f"{say(f'learning.question.rounding.to_{self.unit}')}: {numeral(say, self.number)}"
+        instruction = say(f"learning.question.rounding.to_{self.unit}")
+        return say("common.labelled", label=instruction, value=numeral(say, self.number))
 
     def columns(self, say: Translator) -> tuple[Part, str, Part, Part]:
         return self.number, say("learning.question.rounding.column"), self.unit, self.answer

@@ -43,7 +43,7 @@ class WrittenQuestion(Question, frozen=True):
 
     def written(self, say: Translator, solved: bool = False) -> str:
         equation, caption_key = self._equation(say, solved), self.display.caption_key
-        return f"{say(caption_key)}: {equation}" if caption_key else equation
+        return say("common.labelled", label=say(caption_key), value=equation) if caption_key else equation
 
     def label(self, say: Translator) -> str:
         return write(say, self.parts[:-2] if self.parts[-2:] == ("=", GAP) else self.parts)

@@ -48,7 +48,7 @@ def _figures(report: Report, t: Translator) -> str:
     figures = {
         "minutes": sum(week.minutes for week in report.weeks),
         "tasks": tasks,
-        "known": f"{known / tasks:.0%}" if tasks else "–",
+        "known": t("working.share", percent=round(100 * known / tasks)) if tasks else "–",
         "fluent": report.fact_counts[Mastery.FLUENT],
     }
     return "".join(

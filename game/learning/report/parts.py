@@ -58,7 +58,7 @@ def weeks_table(weeks: tuple[Week, ...], t: Translator) -> str:
     heads = (t(f"learning.report.{head}") for head in ("week", "minutes", "known", "guesses", "tasks"))
     rows = [f"<tr>{''.join(f'<th>{head}</th>' for head in heads)}</tr>"]
     for week in weeks:
-        known = f"{week.known / week.tasks:.0%}" if week.tasks else "–"
+        known = t("working.share", percent=round(100 * week.known / week.tasks)) if week.tasks else "–"
         bar = f'<div class="bar" style="width:{week.tasks / most:.0%}"></div>'
         cells = (written_date(week.monday, t), week.minutes, known, week.guesses, week.tasks, bar)
         rows.append(f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>")

@@ -19,7 +19,7 @@ from .drawings import MOST_PIPS, amount, counters, die, number_line
 _BLANK = "<span></span>"
 _LONGEST_IN_LARGE_PRINT = 20
 # Such as "Round to tens: ". A German division has a space before its colon.
-_INSTRUCTION = re.compile(r"^\D+\w: ")
+_INSTRUCTION = re.compile(r"^\D+\w\u00a0?: ")
 
 TASK_STYLE = """
 .tasks { display: grid; grid: repeat(12, 1fr) / 93mm 93mm; grid-auto-flow: column; font-size: 17pt }

@@ -49,7 +49,7 @@ def draw_game_cards(
 
 def _draw_house_mark(canvas: Canvas, say: Translator, card: Box) -> None:
     """It is none of the published games."""
-    tag = Box(card.x - 4, card.y - 12, card.width - 34, 26)
+    tag = Box(card.x - 8, card.y - 16, card.width - 16, 26)
     canvas.slab(tag, theme.SKY, 13, edge=theme.INK, edge_width=2)
     canvas.icon("home", around((tag.x + 15, tag.centery), 18), theme.INK)
     canvas.text(say("pips.house"), Box(tag.x + 26, tag.y + 1, tag.width - 32, 24), 15, face="body")

@@ -82,7 +82,7 @@ class PrizeStrips:
             canvas.slab(box, colour, node.radius, 4, edge=theme.WHITE, edge_width=3)
             draw_next_prize(canvas, box.inflate(-12, -4).move(0, -2), grounds, tickets)
         if earned and shown:
-            corner = (box.x + box.height * 0.75, box.y + 2)
+            corner = (box.x + box.height * 0.5, box.bottom - 6)
             effects.burst(canvas, corner, shown, 70)
             with canvas.moved(by=(0, 20 * (1 - overshoot(phase(shown, 0, 0.4))))):
                 canvas.slab(around(corner, 58, 28), theme.GREEN, 14, edge=theme.WHITE, edge_width=2)

@@ -19,7 +19,8 @@ from .half import Half
 class TableMode:
     """Runs an ordinary game. With `has_banner`, the table leaves room for `draw_banner`.
 
-    A table with a `half` shares the screen, and the pause, with another.
+    A table with a `half` shares the screen, and the pause, with another. One with a `listener` speaks
+    that child's language, though they are not seated as themselves.
     """
 
     offers_help = True
@@ -27,6 +28,7 @@ class TableMode:
     has_controls = True
     learning_mode = Mode.ARENA
     half: Half | None = None
+    listener: Seat | None = None
 
     def __init__(self, on_done: Callable[[], None], on_leave: Callable[[], None]) -> None:
         self.on_done = on_done

@@ -9,6 +9,7 @@ from ...input.intents import Command, Device, Intent, Owner, Press, Unplugged
 from ...input.parts import KeyboardSplit
 from ...match import Step
 from ...play.game import Game
+from ...play.own_game import pupil_among
 from ...rules import IllegalAction
 from ...storage.settings import SPEEDS
 from ...ui import theme
@@ -47,7 +48,7 @@ class TableScene(Screen, Generic[State]):
     has_clock = True
 
     def __init__(self, shell: Shell, tools: TableTools, game: Game, mode: TableMode) -> None:
-        super().__init__(shell, [game.setup.seats[seat] for seat in game.setup.humans[:1]])
+        super().__init__(shell, [mode.listener or pupil_among(game.setup.seats)])
         self.game, self.seats, self.mode = game, game.setup.seats, mode
         self.music = game.setup.kind.music
         self.playback: Playback[State] = Playback(
@@ -220,7 +221,7 @@ class TableScene(Screen, Generic[State]):
 
     def _address_the_mover(self) -> None:
         """A computer's turn is told to the person who moved last."""
-        seat = self.seats[self.seat_shown()]
+        seat = self.mode.listener or self.seats[self.seat_shown()]
         self.address([seat] if seat.is_human else self.audience)
 
     def _let_rivals_talk(self, seconds: float) -> None:

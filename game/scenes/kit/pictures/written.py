@@ -12,7 +12,7 @@ from .sheet import Sheet, plate_width
 
 LINE_HEIGHT = 88
 _ICONS = {"=": "equals", ABOUT: "about", ARROW: "next"}
-_LETTERED = {"(": 26, ")": 26, REST: 54}
+_LETTERED = {"(": 26, ")": 26, REST: 68}
 
 
 def places_of(line: Sequence[Part | Illustration], longest: int = 0) -> list[Box]:
@@ -33,7 +33,8 @@ def places_of(line: Sequence[Part | Illustration], longest: int = 0) -> list[Box
 
 def draw_sign(sheet: Sheet, sign: str, place: Box) -> None:
     if sign in _LETTERED:
-        sheet.text(sign, place.move(0, -4).center, 52 if sign == REST else 76)
+        words = sheet.say.customs.signs.remainder if sign == REST else sign
+        sheet.text(words, place.move(0, -4).center, 26 if len(words) > 1 else 52 if sign == REST else 76)
         return
     icon = _ICONS.get(sign) or figures.operation_icon(sheet.say, Operation(sign))
     colour = theme.MUTED if sign == ARROW else theme.INK

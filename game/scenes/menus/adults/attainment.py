@@ -63,7 +63,7 @@ def draw_tables(canvas: Canvas, say: Translator, box: Box, report: Report) -> No
         _draw_table(canvas, say, Box(column.x, column.y + 36, column.width, column.width), table)
     left = box.x
     for mastery in reversed(Mastery):
-        words = f"{say(mastery.name_key)}: {report.fact_counts[mastery]}"
+        words = say("common.labelled", label=say(mastery.name_key), value=report.fact_counts[mastery])
         left = _draw_line(canvas, Box(left, box.y + 338, 300, 28), mastery, words).right + 30
     notes = f"{say('learning.report.fluency')} {say('adults.how_to_read')}"
     canvas.text(notes, Box(box.x, box.y + 380, box.width, 86), 18, theme.MUTED, "body", "left")

@@ -1,5 +1,6 @@
 """Draws the class table's heads and rows."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -60,7 +61,7 @@ def draw_head(canvas: Canvas, node: Node, order: int) -> None:
         canvas.slab(box.inflate(-3, 0), theme.GOLD if order else theme.SAND, 10)
         size = 24 if box.width >= _NAME_WIDTH else 18 if box.width > 100 else 16
         # A number stays with the word before it: "Plus" above "to 20".
-        words = node.label.replace(" to ", " to\u00a0").replace(" bis ", " bis\u00a0")
+        words = re.sub(r"(?<= )(\w{1,3}) (?=\d)", "\\1\u00a0", node.label)
         canvas.text(words, box.inflate(-6, -10).move(0, -2), size, face="body")
         if order:
             tip = around((box.centerx, box.bottom - 6), 12)

@@ -205,7 +205,7 @@ class ClassPage(AdultScreen):
             words = self.say("class_table.counting", done=max(0, total - self.view.uncounted), total=total)
         elif given:
             finished = self.say("class_table.done_of", done=done, total=given)
-            words = f"{self._name_of_assignments()}: {finished}"
+            words = self.say("common.labelled", label=self._name_of_assignments(), value=finished)
         canvas.text(words, Box(_KEY.right, _KEY.y, 390, _KEY.height), 16, face="body", align="right")
 
     def _name_of_assignments(self) -> str:

@@ -187,7 +187,7 @@ class SetupScene(Screen):
         kind = kind_of(remembered.game)
         offered = compress(options, (kind.names_starter, kind.can_arrange))
         for (name, caption, value, action), box in zip(offered, _OPTION_BOXES, strict=False):
-            picture = around((box.x + 42, box.y + 43), 62)
+            picture = around((box.x + 34, box.y + 43), 52)
             with canvas.pressable(Node(name, box, value, action, group="actions", radius=26)):
                 canvas.slab(box, theme.VIOLET, 26, widgets.LIP, gloss=True)
                 if name == "starter":
@@ -196,6 +196,6 @@ class SetupScene(Screen):
                     canvas.sprite(
                         "pieces/hand" if remembered.arrange else "icons/shuffle", picture.inflate(-10, -10)
                     )
-                words = Box(box.x + 78, box.y + 12, box.width - 90, 26)
+                words = Box(box.x + 62, box.y + 12, box.width - 70, 26)
                 canvas.text(self.say(caption), words, 18, theme.CREAM, "body")
-                canvas.text(value, Box(words.x, words.bottom, words.width, 38), 28, theme.CREAM)
+                canvas.text(value, Box(words.x, words.bottom, words.width, 38), 26, theme.CREAM)

@@ -94,7 +94,7 @@ class StandingsScene(Screen):
         figures.animal(
             canvas, seat.figure, around((row.x + 62, row.centery), 96), "cheer" if leads else "idle"
         )
-        name = Box(row.x + 120, row.centery - (50 if seat.is_human else 22), 186, 44)
+        name = Box(row.x + 120, row.centery - (54 if seat.is_human else 22), 186, 40)
         canvas.text(self.shell.name_of(seat), name, 32, align="left")
         self._strips.draw(canvas, seat, Box(row.x + 116, row.centery - 5, 204, 56), self.age)
         widgets.count_badge(canvas, (row.right - 50, row.centery), str(self._cup.points()[player]), 74)

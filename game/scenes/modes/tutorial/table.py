@@ -39,6 +39,7 @@ class LessonTable(TableMode):
         self.stage = lesson.stages[0]
         people = [seat for seat in seats if seat.is_human]
         pupil = Seat(people[0].character, name=people[0].name, hat=people[0].hat) if people else Seat("fox")
+        self.listener = next(iter(people), None)
         record = Record(Setup(lesson.game, (pupil, computer(1, [pupil]))), seed=0)
         self.game = Game(record, ScriptedLuck(lesson.luck), lesson.start)
 
