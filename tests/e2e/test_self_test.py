@@ -16,8 +16,9 @@ SCREENSHOTS = """
 
 
 def test_the_self_test_passes_and_photographs_every_scene_at_the_windows_size(tmp_path, capsys):
-    assert main(["--size", "1024x600", "self-test", "--screenshots", str(tmp_path), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["ok"] is True
+    status = main(["--size", "1024x600", "self-test", "--screenshots", str(tmp_path), "--json"])
+    printed = capsys.readouterr()
+    assert (status, json.loads(printed.out)["ok"]) == (0, True), printed.err
     sizes = {path.stem: pygame.image.load(path).size for path in tmp_path.glob("*.png")}
     assert sizes == dict.fromkeys(SCREENSHOTS.split(), (1024, 600))
 

@@ -80,7 +80,7 @@ def test_an_empty_or_faulty_translation_is_left_out(tmp_path, entry):
 
 def test_a_file_that_is_no_catalogue_is_named(tmp_path):
     (tmp_path / "es.po").write_text(f"{HEADER}\nnonsense\n")
-    with pytest.raises(ValueError, match=r"es\.po: .*nonsense"):
+    with pytest.raises(ValueError, match=r"es\.po: .*keyword"):
         usable_texts(tmp_path / "es.po", 5)
 
 
@@ -91,7 +91,7 @@ def test_the_system_may_spell_a_language_in_many_ways(monkeypatch):
 
 
 def test_a_seventh_language_needs_only_two_files_and_may_be_incomplete(tmp_path):
-    for folder in ("game", "levels", "assets/locale", "assets/prepared"):
+    for folder in ("game", "levels", "assets/art", "assets/locale", "assets/prepared"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     locale = tmp_path / "assets" / "locale"
     (locale / "it.toml").write_text('name = "Italiano"\nsigns = { divide = ":" }\n')

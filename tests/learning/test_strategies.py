@@ -153,4 +153,6 @@ def test_the_worksheet_prints_one_blank_a_task_and_leaves_pictures_out(subject):
         Coach(Mode.TRAINING, progress.record).answer(questions_of(skill)[0], 99, 5)
     report = report_of(Learner(progress, Choices(subjects=frozenset({subject}))))
     assert len(report.worksheet) >= 20 and all(question.is_printable for question in report.worksheet)
-    assert printable_page("Mia", report, GERMAN).count("<span></span>") == len(report.worksheet)
+    # With pips, a child colours circles in.
+    blanks = printable_page("Mia", report, GERMAN).count("<span></span>")
+    assert blanks == (0 if report.pips else len(report.worksheet))

@@ -17,13 +17,14 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_the_game_uses_no_module_that_the_bundle_leaves_out():
-    names = "|".join(re.escape(name) for name in trimming.UNUSED_MODULES)
+    """Babel and fontTools only make the prepared files, which a bundle brings along."""
+    names = "|".join(re.escape(name) for name in set(trimming.UNUSED_MODULES) - {"babel", "fontTools"})
     use = re.compile(rf"^\s*(?:import|from) ({names})\b|\b(?=\w+\.\w)({names})\.\w+\(", re.MULTILINE)
     for source in (ROOT / "game").rglob("*.py"):
         assert not use.findall(re.sub(r"\bnp\.", "numpy.", source.read_text("utf-8"))), source
 
 
-def test_the_licences_cover_every_dependency_and_both_fonts():
+def test_the_licences_cover_every_dependency_and_every_font():
     text = licences.licences()
     for name in ("Zahlenstein", "Python", *licences.bundled_packages()):
         assert f"=\n{name}" in text

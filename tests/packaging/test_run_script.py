@@ -105,7 +105,7 @@ def test_an_app_is_built_from_the_wheels_for_the_oldest_macos(system, monkeypatc
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(run.platform, "machine", lambda: "arm64")
     assert run.main(["bundle"]) == 0
-    _, download, reinstall, build = system.calls
+    _, download, reinstall, _, build = system.calls
     assert "--platform macosx_11_0_arm64" in download
     assert "--force-reinstall" in reinstall and "PyInstaller" in build
 

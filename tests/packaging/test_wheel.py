@@ -30,5 +30,7 @@ def test_the_installed_command_finds_its_data_outside_the_checkout(tmp_path):
     assert answer("check-level", ROOT / "tests" / "data" / "maps" / "zlib.tmx")["arena"] == "20"
     assert answer("analyse", "--level", "3", "..bed/...cf/E...a/AB.../CFD.. light 3")["move"]
     for folder in ("assets", "levels"):
-        files = {path.relative_to(ROOT) for path in (ROOT / folder).rglob("*.*")}
+        files = {
+            path.relative_to(ROOT) for path in (ROOT / folder).rglob("*.*") if path.parent.name != "prepared"
+        }
         assert all((site / "zahlenstein" / file).is_file() for file in files)

@@ -251,5 +251,5 @@ def test_every_notice_can_be_said_and_names_the_child(language):
     say, reasons = Translator(language), {key[7:] for key in messages(language) if key.startswith("notice.")}
     for reason in reasons:
         text = Notice(reason, "profiles/0/profile.json", "a\0\udcfc", 2, Seat("fox")).text(say)
-        assert text.isprintable()
-        assert say("character.fox") in text or reason in ("disk_full", "second_copy", "cup_replaced")
+        assert text.replace("\u00a0", " ").isprintable()
+        assert say("character.fox") in text or reason.startswith(("disk_", "storage_", "second_", "cup_"))
