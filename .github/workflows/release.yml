@@ -142,6 +142,36 @@ jobs:
           name: screenshots-${{ matrix.system }}
           path: screenshots/
 
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - name: Build and play
+        run: python tools/run.py web --check
+        env:
+          CHROMIUM: google-chrome
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
+
+  pages:
+    if: github.ref_type == 'tag' && vars.PUBLISH_PAGES == 'true'
+    needs: [build, web]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
+
   release:
     if: github.ref_type == 'tag'
     needs: build

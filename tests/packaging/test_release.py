@@ -14,6 +14,7 @@ from tools.check_libraries import faults
 ROOT = Path(__file__).parents[2]
 WORKFLOW = (ROOT / ".github" / "workflows" / "release.yml").read_text("utf-8")
 FIRST_ON_NODE_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}
+FIRST_ON_NODE_24 |= {"upload-pages-artifact": 5, "deploy-pages": 5}
 
 
 def mach_o(major):

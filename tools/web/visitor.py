@@ -16,8 +16,13 @@ from playwright.sync_api import Browser, BrowserContext, sync_playwright
 from .server import QuietHandler, file_host
 
 PATIENCE_SECONDS = 60
-TABLET = {"viewport": {"width": 1024, "height": 768}, "device_scale_factor": 2, "has_touch": True}
-LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+TABLET: dict[str, Any] = {
+    "viewport": {"width": 1024, "height": 768},
+    "device_scale_factor": 2,
+    "has_touch": True,
+}
+LAPTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
+SMALL: dict[str, Any] = {"viewport": {"width": 800, "height": 450}}
 
 _LOOK = """
 import json, js

@@ -6,11 +6,17 @@ from pathlib import Path
 import openpyxl
 
 from ..packages import ROOT
-from ..visitor import LAPTOP, Visitor
+from ..visitor import SMALL, Visitor
 from .conftest import NewContext
 
 _NAMES = "sorted(child.name for child in app.store.profiles)"
 _ANSWERS = "sum(len(child.lines()) for child in app.store.profiles)"
+_PRINTER = """
+document.addEventListener("load", ({ target }) => {
+  const sheet = target.contentWindow;
+  if (sheet) sheet.print = () => (window.printed = sheet.document.body.textContent);
+}, true);
+"""
 
 
 def desktop(data: Path, *arguments: str | Path, given: str = "") -> str:
@@ -19,6 +25,8 @@ def desktop(data: Path, *arguments: str | Path, given: str = "") -> str:
 
 
 def add_child(visitor: Visitor, name: str) -> None:
+    # A title that was left alone for long shows a game.
+    visitor.look("app.go.title()")
     visitor.press("new" if "new" in visitor.nodes else "animal:fox", "name")
     visitor.keys(*name, "Enter")
     visitor.press("year:2", "done")
@@ -31,8 +39,8 @@ def test_a_class_moves_between_desktop_and_browser_and_is_printed(
     # Enough answers for a file of several pieces.
     desktop(tmp_path / "home", "drill", "--child", "Zoë", given='{"given": 3, "seconds": 2}\n' * 700)
     desktop(tmp_path / "home", "class", "export", brought := tmp_path / "from home.zahlenstein")
-    context = new_context(**LAPTOP, permissions=["clipboard-read", "clipboard-write"])
-    context.add_init_script("window.print = () => { top.printed = document.body.innerText; }")
+    context = new_context(**SMALL, permissions=["clipboard-read", "clipboard-write"])
+    context.add_init_script(_PRINTER)
     teacher = Visitor(context)
     page = teacher.page
     teacher.open(address)
@@ -73,13 +81,14 @@ def test_a_class_moves_between_desktop_and_browser_and_is_printed(
         teacher.press("workbook")
     book.value.save_as(saved := tmp_path / book.value.suggested_filename)
     assert "Ben" in [cell for row in openpyxl.load_workbook(saved).active.values for cell in row]
-    assert teacher.errors == []
+    # Playwright tries to put its script into the sheet too.
+    assert [error for error in teacher.errors if not error.startswith("Blocked script")] == []
 
 
 def test_a_second_tab_waits_and_then_takes_over_what_the_first_saved(
     new_context: NewContext, address: str
 ) -> None:
-    context = new_context(**LAPTOP)
+    context = new_context(**SMALL)
     first, second = Visitor(context), Visitor(context)
     first.open(address)
     second.open(address)
@@ -107,7 +116,7 @@ def test_a_browser_that_refuses_storage_plays_on_and_says_so(
     (script,) = site.glob("page-*/storage.js")
     refusal = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };\n"
     script.write_text(refusal + script.read_text("utf-8"), "utf-8")
-    visitor = Visitor(new_context(**LAPTOP, service_workers="block"))
+    visitor = Visitor(new_context(**SMALL, service_workers="block"))
     visitor.open(address)
     visitor.await_message("notice.storage_refused")
     add_child(visitor, "Ada")

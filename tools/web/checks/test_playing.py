@@ -1,7 +1,7 @@
 from game.rules.einstein import square_name
 from game.rules.grid import Cell
 
-from ..visitor import LAPTOP, TABLET, Visitor
+from ..visitor import SMALL, TABLET, Visitor
 from .conftest import NewContext, PlainHandler
 
 _STEPS = "list(top.game.match.notation())"
@@ -98,7 +98,7 @@ def test_a_game_on_a_tablet_goes_on_after_a_reload_and_without_the_host(
 def test_two_fingers_a_keyboard_and_a_gamepad_play_rush_with_sound(
     new_context: NewContext, address: str
 ) -> None:
-    context = new_context(**LAPTOP, has_touch=True)
+    context = new_context(**SMALL, has_touch=True)
     context.add_init_script(_DEVICES)
     family = Visitor(context, touch=True)
     family.open(f"{address}?seed=1")
@@ -127,14 +127,14 @@ def test_two_fingers_a_keyboard_and_a_gamepad_play_rush_with_sound(
         family.until(f"{_CELLS}[{seat}] != {before[seat]}")
     assert {"music", "effect", "speech"} == set(family.page.evaluate("heard"))
 
-    family.page.set_viewport_size({"width": 720, "height": 1280})
+    family.page.set_viewport_size({"width": 450, "height": 800})
     family.until("app.manager.away")
     assert "turn the screen" in family.page.inner_text("#turn") and family.page.is_visible("#turn")
     assert family.errors == []
 
 
 def test_every_part_of_the_game_loads_and_every_mode_opens(new_context: NewContext, address: str) -> None:
-    visitor = Visitor(new_context(**LAPTOP))
+    visitor = Visitor(new_context(**SMALL))
     visitor.open(f"{address}?seed=1&lang=de")
     assert "Spielen" in visitor.texts
     assert visitor.look(_IMPORT_ALL) > 500

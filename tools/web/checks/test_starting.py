@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ..visitor import LAPTOP, Visitor
+from ..visitor import SMALL, Visitor
 from .conftest import NewContext
 
 _VERSION = "document.querySelector('meta[name=version]').content"
@@ -25,7 +25,7 @@ def publish_again(site: Path, old: str) -> None:
 def test_an_update_waits_until_no_tab_plays_the_old_version(
     new_context: NewContext, address: str, site: Path
 ) -> None:
-    context = new_context(**LAPTOP)
+    context = new_context(**SMALL)
     playing = Visitor(context)
     playing.open(address)
     playing.page.wait_for_function("navigator.serviceWorker.controller")
