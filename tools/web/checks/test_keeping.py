@@ -96,18 +96,26 @@ def test_a_second_tab_waits_and_then_takes_over_what_the_first_saved(
     add_child(first, "Ada")
     first.page.close()
     second.until(f"app.store.folder.trouble is None and {_NAMES} == ['Ada']")
+    assert "Ada" in second.look("app.go.title(); [placed.text for placed in app.manager.canvas.texts]")
 
-    storage, origin = context.new_cdp_session(second.page), second.page.evaluate("location.origin")
+
+def test_full_storage_is_named_and_catches_up_once_there_is_room(
+    new_context: NewContext, address: str
+) -> None:
+    context = new_context(**SMALL, service_workers="block")
+    visitor, origin = Visitor(context), address[: address.index("/", len("http://"))]
+    storage = context.new_cdp_session(visitor.page)
     storage.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    add_child(second, "Ben")
-    second.await_message("unsaved.storage_full")
+    visitor.open(address)
+    add_child(visitor, "Ben")
+    visitor.await_message("unsaved.storage_full")
     storage.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    second.until("app.store.folder.trouble is None")
-    second.page.close()
+    visitor.until("app.store.folder.trouble is None")
+    visitor.page.close()
 
-    third = Visitor(context)
-    third.open(address)
-    assert third.look(_NAMES) == ["Ada", "Ben"] and third.look("app.store.folder.trouble is None")
+    later = Visitor(context)
+    later.open(address)
+    assert later.look(_NAMES) == ["Ben"] and later.look("app.store.folder.trouble is None")
 
 
 def test_a_browser_that_refuses_storage_plays_on_and_says_so(
@@ -119,5 +127,5 @@ def test_a_browser_that_refuses_storage_plays_on_and_says_so(
     visitor = Visitor(new_context(**SMALL, service_workers="block"))
     visitor.open(address)
     visitor.await_message("notice.storage_refused")
-    add_child(visitor, "Ada")
-    assert visitor.look(_NAMES) == ["Ada"]
+    visitor.press("play")
+    assert visitor.scene == "SetupScene"

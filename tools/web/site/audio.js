@@ -14,7 +14,9 @@ export class Sound {
   #playing = null;
 
   constructor() {
-    const wake = () => this.#wake();
+    // It takes long to make, so that is done while the page has nothing else to do.
+    setTimeout(() => this.#open(), 300);
+    const wake = () => this.#context?.state !== "running" && this.#context?.resume();
     for (const name of ["pointerup", "mousedown", "keydown", "gamepadconnected"]) addEventListener(name, wake, true);
     document.addEventListener("visibilitychange", () => this.#context?.[document.hidden ? "suspend" : "resume"]());
   }
@@ -45,8 +47,7 @@ export class Sound {
     this.#startMusic();
   }
 
-  #wake() {
-    if (this.#context) return void (this.#context.state !== "running" && this.#context.resume());
+  #open() {
     if (!window.AudioContext) return;
     this.#context = new AudioContext();
     for (const [name, gain] of Object.entries(this.#volumes)) {

@@ -37,11 +37,15 @@ export class Storage {
     this.#changed.set(path, Math.min(offset, this.#changed.get(path) ?? Infinity));
   }
 
-  // What fails stays noted, and is tried again. What could not be read is never written over.
+  // What fails stays noted, and is tried again.
   commit() {
-    const mayWrite = this.hasLock && this.#wasRead && performance.now() - this.#failedAt > RETRY_MS;
-    if (mayWrite && this.#changed.size) this.#underWay = this.#underWay.then(() => this.#write());
+    if (this.#isDue) this.#underWay = this.#underWay.then(() => this.#isDue && this.#write());
     return this.#underWay;
+  }
+
+  get #isDue() {
+    const mayWrite = this.hasLock && performance.now() - this.#failedAt > RETRY_MS;
+    return mayWrite && (this.#changed.size > 0 || this.trouble !== null);
   }
 
   async #open() {
@@ -57,17 +61,16 @@ export class Storage {
 
   async #read() {
     let keys, pieces;
+    this.#FS.mkdirTree(this.#folder);
     try {
       if (!this.#database) await this.#open();
       const table = this.#database.transaction(TABLE).objectStore(TABLE);
       [keys, pieces] = await Promise.all([outcomeOf(table.getAllKeys()), outcomeOf(table.getAll())]);
     } catch (error) {
-      console.warn(error);
-      [this.#wasRead, this.trouble] = [false, "storage_refused"];
-      return;
+      this.#wasRead = false;
+      return this.#fail(error);
     }
     const FS = this.#FS;
-    FS.mkdirTree(this.#folder);
     for (const path of this.#pathsIn(this.#folder).reverse()) {
       if (FS.isDir(FS.stat(path).mode)) FS.rmdir(path);
       else FS.unlink(path);
@@ -87,7 +90,9 @@ export class Storage {
     let changed = new Map(), transaction;
     try {
       if (!this.#database) await this.#open();
-      if (!this.#changed.size) return;
+      // What could not be read at the start is never written over.
+      this.#wasRead ||= !(await outcomeOf(this.#database.transaction(TABLE).objectStore(TABLE).count()));
+      if (!this.#wasRead) throw new Error("the stored progress was not read");
       [changed, this.#changed] = [this.#changed, changed];
       transaction = this.#database.transaction(TABLE, "readwrite", { durability: "strict" });
       for (const [path, offset] of changed) this.#put(transaction.objectStore(TABLE), path, offset);
@@ -98,18 +103,23 @@ export class Storage {
       });
       this.trouble = null;
     } catch (error) {
-      console.warn(error);
       try {
         transaction?.abort();
       } catch {
         // It has ended by itself.
       }
       for (const [path, offset] of changed) this.note(path, offset);
-      const isFull = error?.name === "QuotaExceededError";
-      [this.#failedAt, this.trouble] = [performance.now(), isFull ? "storage_full" : "storage_refused"];
-      // Safari drops its connections while a page sleeps.
-      if (!isFull) this.#database = null;
+      this.#fail(error);
     }
+  }
+
+  #fail(error) {
+    console.warn(error);
+    this.#failedAt = performance.now();
+    this.trouble = error?.name === "QuotaExceededError" ? "storage_full" : "storage_refused";
+    // The connection may be what has failed.
+    this.#database?.close();
+    this.#database = null;
   }
 
   #put(table, path, offset) {
