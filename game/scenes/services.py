@@ -39,6 +39,7 @@ class Services:
     apply_settings: Callable[[], None]
     quit: Callable[[], None]
     seating: Seating = field(default_factory=Seating)
+    has_warned_adults: bool = False
 
     @property
     def autosave(self) -> Autosave:

@@ -150,7 +150,7 @@ def point_at(canvas: Canvas, key: tuple[Owner, str]) -> None:
 
 
 def toast(canvas: Canvas, message: str) -> None:
-    box = Box(170, 10, 940, 64)
+    box = Box(170, canvas.window.top + 10, 940, 64)
     canvas.cover(box)
     canvas.slab(box, theme.CREAM, 24, edge=theme.GOLD)
     canvas.icon("info", around((box.x + 38, box.centery), 38), theme.VIOLET)

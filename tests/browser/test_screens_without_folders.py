@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.platform.desktop.files import DesktopFiles
 from game.platform.desktop.window import DesktopWindow
+from game.platform.files import Keeping
 from game.storage.pin import Pin
 from tests.support.layout import assert_well_laid_out
 from tests.support.staging import press_all
@@ -11,12 +13,14 @@ from tests.support.staging import press_all
 @pytest.fixture(autouse=True)
 def without_folders(monkeypatch):
     monkeypatch.setattr(DesktopWindow, "has_folders", False)
+    monkeypatch.setattr(DesktopFiles, "keeping", Keeping.FRAGILE)
 
 
 @pytest.mark.parametrize(
     ("presses", "offered"),
     [
         ("add_class", "pick"),
+        ("moving", "import"),
         ("moving import", "pick"),
         ("moving export_all", "download"),
         ("print", "reports"),

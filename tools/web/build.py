@@ -10,7 +10,7 @@ from pathlib import Path
 from . import contents, packages, page
 from .compiling import compiled
 from .licences import licences
-from .packages import ROOT, WORK, Tree
+from .packages import ROOT, Tree
 
 DIST = ROOT / "dist" / "web"
 
@@ -65,9 +65,4 @@ def _stored(tree: Tree) -> bytes:
 
 
 def _compressed(content: bytes) -> bytes:
-    kept = WORK / "compressed" / page.digest({"": content})
-    if not kept.exists():
-        kept.parent.mkdir(exist_ok=True)
-        kept.with_suffix(".tmp").write_bytes(gzip.compress(content, 7, mtime=0))
-        kept.with_suffix(".tmp").replace(kept)
-    return kept.read_bytes()
+    return gzip.compress(content, 7, mtime=0)

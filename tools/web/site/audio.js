@@ -32,6 +32,8 @@ export class Sound {
   }
 
   async play(name) {
+    // A gamepad's press counts for the browser too, but sends no event.
+    if (this.#context?.state === "suspended" && !document.hidden && navigator.userActivation?.hasBeenActive) this.#context.resume();
     if (this.#context?.state !== "running" || !this.#files || !this.#volumes.effects) return;
     if (!this.#effects.has(name)) this.#effects.set(name, this.#decode(`sounds/${name}.ogg`));
     const asked = performance.now(), buffer = await this.#effects.get(name);

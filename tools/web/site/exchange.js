@@ -51,7 +51,11 @@ export class Exchange {
     const sheet = (this.#sheet = Object.assign(document.createElement("iframe"), { title: name, tabIndex: -1 }));
     sheet.sandbox = "allow-same-origin allow-modals";
     sheet.srcdoc = new TextDecoder().decode(bytes);
-    sheet.onload = () => sheet.contentDocument.fonts.ready.then(() => sheet.contentWindow.print());
+    sheet.onload = async () => {
+      await sheet.contentDocument.fonts.ready;
+      sheet.contentWindow.print();
+      window.focus();
+    };
     document.body.append(sheet);
   }
 

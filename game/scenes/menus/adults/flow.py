@@ -77,7 +77,8 @@ def open_adults_page(services: Services) -> ClassPage:
     )
     page.paste = paste
     push(page)
-    if services.system.files.keeping is Keeping.FRAGILE:
+    if services.system.files.keeping is Keeping.FRAGILE and not services.has_warned_adults:
+        services.has_warned_adults = True
         shell.manager.notify(shell.say("browser.fragile"))
     return page
 

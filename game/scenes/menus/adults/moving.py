@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ....input.intents import Owner
+from ....platform.files import Keeping
 from ....platform.system import Window
 from ....storage.profiles import Profile
 from ....storage.profiles.exporting import exporting_class
@@ -57,7 +58,9 @@ class MovingScene(AdultScreen):
         ):
             colour = theme.GOLD if name == "import" else theme.TEAL
             widgets.card_button(canvas, Node(name, box, label, action, group="main"), icon, colour)
-        draw_saved(canvas, self.say, _NOTE, self._window, self.exported, self.say("moving.about"))
+        is_fragile = self._store.folder.files.keeping is Keeping.FRAGILE
+        about = self.say("moving.about") + (f"\n{self.say('browser.fragile')}" if is_fragile else "")
+        draw_saved(canvas, self.say, _NOTE, self._window, self.exported, about)
         for (name, label, icon, action), box in zip(
             lower, centred_row(_LOWER_ROW, len(lower), 420, 20), strict=True
         ):
