@@ -5,6 +5,8 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 # Without a focused window, SDL would drop the virtual pads' events.
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
+from functools import partial
+
 import pygame
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,6 +14,7 @@ from hypothesis import HealthCheck, settings
 from game.app import Options
 from game.desktop_app import DesktopApp
 from game.platform.desktop import opener
+from game.platform.pictures import Frame
 from game.play.thinker import InlineThinker
 from game.self_test.driver import Driver
 from tests.support.pads import VirtualPad
@@ -20,6 +23,16 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+LOADED = set()
+
+
+def prepare_what_is_new(prepare, frame):
+    """That a picture loads needs to be seen only once in a run."""
+    if new := [stamp for stamp in (*frame.stamps, *frame.upcoming) if stamp.picture not in LOADED]:
+        prepare(Frame(new))
+        LOADED.update(stamp.picture for stamp in new)
 
 
 @pytest.fixture
@@ -32,6 +45,7 @@ def launch(tmp_path):
             running.pop().close()
         app = DesktopApp(Options(data_dir, language, size, seed), thinker or InlineThinker())
         running.append(app)
+        app.system.painter.prepare = partial(prepare_what_is_new, app.system.painter.prepare)
         pygame.event.clear()
         app.go.title()
         return Driver(app)

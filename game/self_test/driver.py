@@ -13,6 +13,7 @@ from ..desktop_app import DesktopApp
 from ..input.intents import DIRECTIONS, KEYBOARD, LEFT_KEYS, MOUSE, NUMBER_KEYS, Command, Device
 from ..input.parts import PARTS
 from ..platform.keys import character_of
+from ..play.thinker import InlineThinker
 from ..scenes.table.side_by_side import CROSSING_SECONDS, SideBySide
 from ..ui.focus import Node, neighbour
 from ..ui.press_guard import DOUBLE_CLICK_SECONDS
@@ -106,8 +107,9 @@ class Driver:
             if time.monotonic() > deadline:
                 raise Stuck(f"{type(self.scene).__name__} does not move on")
             self.step(step)
-            # Lets a thinking thread run.
-            time.sleep(0.0005)
+            if not isinstance(self.app.services.thinker, InlineThinker):
+                # Lets the thinking thread run.
+                time.sleep(0.0005)
 
     def settle(self) -> None:
         """Waits as long as anyone would before pressing on a new screen."""

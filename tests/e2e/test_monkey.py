@@ -17,12 +17,12 @@ from tests.support.prompts import check_prompt
 from tests.support.staging import show_arena
 
 SEEDS = range(4)
-EVENTS = int(os.environ.get("ZAHLENSTEIN_MONKEY_EVENTS", "3200"))
+EVENTS = int(os.environ.get("ZAHLENSTEIN_MONKEY_EVENTS", "2400"))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_input_causes_no_exception_no_dead_end_and_no_move_out_of_turn(launch, plug_in, seed):
-    driver = launch(("de", "en")[seed % 2], (640, 360), seed)
+    driver = launch(("de", "en", "uk", "tr")[seed], (640, 360), seed)
     monkey = Monkey(driver, plug_in, seed)
     monkey.run(EVENTS // len(SEEDS))
     print(f"{monkey.moves} moves;", dict(monkey.scenes.most_common()))

@@ -12,6 +12,7 @@ from game.ui.focus import neighbour
 SIZES = ((1024, 600), (1920, 1080), (1024, 768))
 SMALLEST_TARGET, SMALLEST_TEXT = 44, 10
 CHECKED_LANGUAGES = os.environ.get("ZAHLENSTEIN_LANGUAGES", "").split() or (*LANGUAGES, PSEUDO)
+CONNECTED = set()
 
 
 def text_faults(canvas):
@@ -42,6 +43,8 @@ def layout_faults(driver):
 
 def unreachable(nodes):
     """Pairs of nodes with no way from the first to the second by the four directions."""
+    if (arrangement := tuple((node.id, node.group, node.box) for node in nodes)) in CONNECTED:
+        return
     ways = {
         node.id: {(neighbour(nodes, node, way) or node).id for way in DIRECTIONS.values()} for node in nodes
     }
@@ -53,6 +56,8 @@ def unreachable(nodes):
             frontier += found
         if missed := ways.keys() - reached:
             yield f"a gamepad cannot get from {start} to {sorted(missed)}"
+            return
+    CONNECTED.add(arrangement)
 
 
 def assert_well_laid_out(driver):
