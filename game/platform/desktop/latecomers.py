@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from math import dist
+from math import dist, prod
 
 import pygame
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ class Latecomers:
         if late.stand_in in self._shown:
             return replace(late, picture=late.stand_in)
         size, place = expected_size(late.picture), (late.x, late.y)
-        alike = (one for one in self._leaving if type(one.picture) is type(late.picture))
+        alike = (one for one in self._leaving if _are_alike(one.picture, late.picture))
         old = min(alike, key=lambda one: dist((one.x, one.y), place), default=None)
         if old is None or dist((old.x, old.y), place) > max(size) / 2:
             self._gaps.append(pygame.FRect(late.x - size[0] / 2, late.y - size[1] / 2, *size))
@@ -46,3 +46,9 @@ class Latecomers:
     def _leaving(self) -> list[Stamp]:
         fewer, staying = self._shown - Counter(stamp.picture for stamp in self._stamps), set(self._stamps)
         return [stamp for stamp in self._before if stamp.picture in fewer and stamp not in staying]
+
+
+def _are_alike(one: Picture, other: Picture) -> bool:
+    return (
+        type(one) is type(other) and 1 / 2 < prod(expected_size(one)) / max(1, prod(expected_size(other))) < 2
+    )

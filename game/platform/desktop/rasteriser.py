@@ -40,9 +40,9 @@ def has_lettering(picture: Picture) -> bool:
 
 
 def expected_size(picture: Picture) -> Size:
-    """Without making it. For letters it is a guess."""
+    """Without making it. Letters count as nothing."""
     if isinstance(picture, Lettering):
-        return picture.size * max(map(len, picture.lines)) // 2, picture.size * len(picture.lines)
+        return 0, 0
     assert isinstance(picture, Sprite | Shape | Fill | Gradient | Backdrop | Collage)
     return picture.stretched_to if isinstance(picture, Shape) and picture.stretched_to else picture.size
 

@@ -98,16 +98,14 @@ class Surfaces:
             self._threads.shutdown(cancel_futures=True)
 
     def _must_wait(self, picture: Picture) -> bool:
-        """What covers the ground never does. Letters wait only for a later frame's time."""
+        """What covers the ground never does, nor do letters: no old digit may stand in a new question."""
         if not self.with_threads or isinstance(picture, Backdrop) or getattr(picture, "ground", None):
             return False
         # An animation that needs new pictures in every frame would never catch up.
         if self.frames_behind >= _MOST_FRAMES_BEHIND and picture not in self._ordered:
             return False
         is_slow = isinstance(picture, Sprite | Collage) and _expected_pixels(picture) > _QUICK_PIXELS
-        if is_slow or picture in self._ordered or self._time_left <= 0:
-            return self.order(picture) or self._time_left <= -_SLICE_SECONDS
-        return False
+        return (is_slow or picture in self._ordered or self._time_left <= 0) and self.order(picture)
 
     def order(self, picture: Picture) -> bool:
         """Whether a thread is now making it. The fonts belong to the frame's thread."""

@@ -35,7 +35,10 @@ def _start_a_game(watch: Stopwatch) -> None:
     app = watch.app
     app.store.remember(seats=seats_from_levels([None, 5]), arrange=False, starter=0)
     for wanted in ("play", "game:einstein", "start"):
-        watch.run(1)
+        watch.run(0.25)
+        while not app.system.painter.ready:
+            watch.frame()
+        watch.run(0.75)
         canvas = app.manager.canvas
         x, y = next(node.box.center for node in canvas.nodes if node.id == wanted)
         spot = ((x - canvas.window.x) * canvas.scale, (y - canvas.window.y) * canvas.scale)
@@ -55,8 +58,9 @@ def _tour(watch: Stopwatch, only: Sequence[str]) -> None:
         watch.timings.frames.pop()
     driver = TimedDriver(watch)
     for name in only or VISITS:
+        if name != "einstein":
+            driver.go(watch.app.go.title)
         VISITS[name](driver)
-        driver.go(watch.app.go.title)
 
 
 def main() -> None:
