@@ -15,6 +15,8 @@ from .play.remote_thinker import RemoteThinker
 from .scenes.menus.title import TitleScene
 from .storage.pin import FORGET_PIN, PIN_FOLDER
 
+_SECONDS_FOR_CHORES = 0.02
+
 
 class Launch(Struct):
     """`address` holds what follows the question mark in the page's address."""
@@ -59,6 +61,7 @@ class BrowserApp(App):
             if not self.manager.stack:
                 self.go.title()
             self.system.window.hear_answers()
+            self._thinker.work(_SECONDS_FOR_CHORES)
             self.advance(self._link.tick.seconds)
             self._look_after_progress()
         except Exception as error:

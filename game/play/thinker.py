@@ -5,7 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from .stepwise import Steps, finish
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,6 +18,16 @@ Job = Callable[[], Answer]
 
 class Search(partial[Answer]):
     """A job for the computer players. It needs only its arguments, so another process can do it."""
+
+
+class Chore(Generic[Answer]):
+    """A long job that needs the store. Where there is no thread for it, its steps are done between frames."""
+
+    def __init__(self, steps: Steps[Answer]) -> None:
+        self.steps = steps
+
+    def __call__(self) -> Answer:
+        return finish(self.steps)
 
 
 class Thinker(Protocol):

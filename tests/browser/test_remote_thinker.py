@@ -11,7 +11,7 @@ from game.play.review import Review
 from game.play.searches import advise, chance
 from game.play.seats import seats_from_levels
 from game.play.setup import Setup
-from game.play.thinker import InlineThinker, Search
+from game.play.thinker import Chore, InlineThinker, Search
 
 
 class Line:
@@ -64,6 +64,21 @@ def test_a_cancelled_search_is_never_sent_and_a_failure_names_its_cause():
     assert last.result() == (0, 1) and not line.asked
     with pytest.raises(SearchFailed, match="ZeroDivisionError"):
         failing.result()
+
+
+def test_a_chore_is_done_step_by_step_between_frames():
+    def counting(divisor):
+        yield from (0.0, 0.5)
+        return 6 // divisor
+
+    thinker = Line().thinker
+    first, failing = (thinker.think(Chore(counting(divisor))) for divisor in (2, 0))
+    for _ in range(3):
+        assert not first.done()
+        thinker.work(0)
+    assert first.result() == Chore(counting(2))() == 3 and not failing.done()
+    thinker.work(10)
+    assert isinstance(failing.exception(), ZeroDivisionError)
 
 
 def test_other_jobs_are_done_on_the_spot():

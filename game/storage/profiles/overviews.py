@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -14,6 +13,8 @@ from msgspec import Struct
 from ...classes.assignment import Assignment, Homework
 from ...classes.overview import Overview, overview_of
 from ...classes.table import ClassRow, ClassTable
+from ...play.stepwise import Steps
+from ...play.thinker import Chore
 from ..folder import DataFolder
 from ..formats.trees import NONSENSE
 from ..notices import NotSaved
@@ -81,7 +82,7 @@ class Overviews:
     def counting(self, profile: Profile) -> Callable[[], Counted]:
         """A job for any thread. Hand its result to `keep`."""
         mark = None if profile.has_unsaved_answers else self._mark_of(profile)
-        return partial(_count, profile, profile.assignment.newest, mark)
+        return Chore(_counting(profile, profile.assignment.newest, mark))
 
     def keep(self, counted: Counted) -> None:
         profile, kept, summary = counted
@@ -131,13 +132,13 @@ class Overviews:
             return None
 
 
-def _count(profile: Profile, assignment: Assignment | None, mark: _LogMark | None) -> Counted:
+def _counting(profile: Profile, assignment: Assignment | None, mark: _LogMark | None) -> Steps[Counted]:
     try:
         lines = profile.lines()
     except ProfileError:
         return Counted(profile, None)
     summary = Summary(profile.folder, profile.path / SUMMARY_FILE)
-    progress, lost = summary.add_up(b"".join(lines), is_saved=mark is not None)
+    progress, lost = yield from summary.adding_up(b"".join(lines), is_saved=mark is not None)
     kept = _Kept(
         OVERVIEW_VERSION,
         SUMMARY_VERSIONS.latest,

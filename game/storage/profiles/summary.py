@@ -9,7 +9,7 @@ import msgspec
 
 from ...learning import Attempt, Mode, Progress
 from ...learning.questions import KINDS
-from ...play.stepwise import Steps, finish
+from ...play.stepwise import Steps
 from ..folder import DataFolder
 from ..formats.trees import NONSENSE, Tree
 from ..formats.versions import FromNewerRelease, Migration, Versions
@@ -47,14 +47,11 @@ class Summary:
         self._folder, self._path = folder, path
         self._unwritten = b""
 
-    def add_up(self, body: bytes, is_saved: bool) -> tuple[Progress, int]:
+    def adding_up(self, body: bytes, is_saved: bool) -> Steps[tuple[Progress, int]]:
         """What the log's lines add up to, and how many fewer they are than they once were.
 
         Only `save` writes, so this can be left to another thread.
         """
-        return finish(self.adding_up(body, is_saved))
-
-    def adding_up(self, body: bytes, is_saved: bool) -> Steps[tuple[Progress, int]]:
         sums = self._read()
         progress, offset = _start(sums, body) if sums else (Progress(), 0)
         rest = body[offset:].splitlines()
