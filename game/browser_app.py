@@ -8,7 +8,7 @@ from msgspec import Struct, json
 from .app import App, Options
 from .i18n import LANGUAGES
 from .platform.browser.fonts import BrowserFonts, Measure
-from .platform.browser.link import Link
+from .platform.browser.link import Link, WantedReport
 from .platform.browser.system import Browser
 from .platform.files import Keeping
 from .play.remote_thinker import RemoteThinker
@@ -60,6 +60,8 @@ class BrowserApp(App):
         try:
             if not self.manager.stack:
                 self.go.title()
+            if WantedReport() in self._link.tick.reports and self.store.folder.trouble is None:
+                self.quit()
             self.system.window.hear_answers()
             self._thinker.work(_SECONDS_FOR_CHORES)
             self.advance(self._link.tick.seconds)

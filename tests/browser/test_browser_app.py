@@ -117,6 +117,14 @@ def test_storage_that_may_be_cleared_is_named_after_the_first_child_and_to_the_a
     assert page.shows("browser.fragile") == (keeping == "fragile")
 
 
+@pytest.mark.parametrize("keeping", ["fragile", "storage_full"])
+def test_a_forgotten_tab_gives_way_unless_that_would_lose_something(tmp_path, keeping):
+    page = FakePage(tmp_path, keeping=keeping)
+    page.tick({"type": "wanted"})
+    assert bool(page.sent("close")) == (keeping == "fragile")
+    assert not page.sent("askOthersToClose") and FakePage(tmp_path, has_lock=False).sent("askOthersToClose")
+
+
 def test_the_address_removes_a_forgotten_pin_and_nothing_else(page, tmp_path):
     page.app.store.profiles.create("fox", "Ada")
     Pin(page.app.store.folder).change("1234")

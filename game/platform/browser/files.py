@@ -55,6 +55,8 @@ class BrowserFiles:
 
     def lock(self, path: Path) -> bool:
         """The worker asks for it, and has read the database afresh by the time it says that it has it."""
+        if not self._link.tick.has_lock:
+            self._link.send("askOthersToClose")
         return self._link.tick.has_lock
 
     def unlock(self, path: Path) -> None:

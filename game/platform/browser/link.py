@@ -54,7 +54,11 @@ class PresenceReport(Struct, tag="presence"):
     away: bool
 
 
-Report = KeyReport | LayoutReport | PointerReport | PadReport | TextReport | PresenceReport
+class WantedReport(Struct, tag="wanted"):
+    """This tab is out of sight, and another wants to save."""
+
+
+Report = KeyReport | LayoutReport | PointerReport | PadReport | TextReport | PresenceReport | WantedReport
 
 
 class Tick(Struct):

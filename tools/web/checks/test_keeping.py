@@ -85,7 +85,7 @@ def test_a_class_moves_between_desktop_and_browser_and_is_printed(
     assert [error for error in teacher.errors if not error.startswith("Blocked script")] == []
 
 
-def test_a_second_tab_waits_and_then_takes_over_what_the_first_saved(
+def test_a_second_tab_takes_over_what_the_first_saved_once_that_is_hidden(
     new_context: NewContext, address: str
 ) -> None:
     context = new_context(**SMALL)
@@ -94,7 +94,8 @@ def test_a_second_tab_waits_and_then_takes_over_what_the_first_saved(
     second.open(address)
     second.await_message("unsaved.second_copy")
     add_child(first, "Ada")
-    first.page.close()
+    first.page.evaluate("Object.defineProperty(document, 'hidden', { value: true }), 0")
+    first.page.wait_for_selector("#again")
     second.until(f"app.store.folder.trouble is None and {_NAMES} == ['Ada']")
     assert "Ada" in second.look("app.go.title(); [placed.text for placed in app.manager.canvas.texts]")
 

@@ -9,6 +9,7 @@ import { Input } from "./input.js";
 import { Painter } from "./painter.js";
 import { Screen } from "./screen.js";
 import { Speech } from "./speech.js";
+import { askOthersToClose, whenAskedToClose } from "./tabs.js";
 import { TextField } from "./text-field.js";
 import { keepForOffline, switchToNewVersion } from "./updates.js";
 
@@ -39,6 +40,7 @@ const COMMANDS = {
   setFrameRate: (rate) => (frameRate = workers.length ? rate : 0),
   // The browser decides by itself, or asks, whether it may clear the storage when it runs short.
   askToKeep: () => void navigator.storage?.persist?.().then((granted) => (persistent = granted), () => {}),
+  askOthersToClose,
   close: () => end("closed"),
 };
 
@@ -139,6 +141,13 @@ function hear({ data }) {
     requestAnimationFrame(onPicture);
   }
 }
+
+askOthersToClose();
+whenAskedToClose(() => {
+  if (!frameRate) return;
+  input.report({ type: "wanted" });
+  tickIfDue(true);
+});
 
 if (!(await switchToNewVersion())) {
   const address = new URLSearchParams(location.search);

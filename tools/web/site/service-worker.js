@@ -43,9 +43,10 @@ async function answer(request) {
 }
 
 async function takeOverFrom(page) {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.some((other) => other.id !== page.id && other.url.startsWith(registration.scope))) page.postMessage("others are playing");
-  else await skipWaiting();
+  // Whoever plays has the lock of lock.js, or waits for it. A tab that is closing needs a moment to let go.
+  await navigator.locks
+    .request("zahlenstein-lock", { signal: AbortSignal.timeout(1500) }, () => void skipWaiting())
+    .catch(() => page.postMessage("another tab is playing"));
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
