@@ -6,12 +6,17 @@ python3 tools/run.py bundle [ARGUMENTS FOR PYINSTALLER]
 python3 tools/run.py web [--serve] [--check]    (needs Node.js too)
 """
 
+import sys
+
+# Python looks in the script's folder first, where tools/locale would be taken for its own `locale`.
+if __name__ == "__main__":
+    del sys.path[0]
+
 import hashlib
 import os
 import platform
 import signal
 import subprocess
-import sys
 import tempfile
 import venv
 from contextlib import redirect_stdout
