@@ -11,7 +11,7 @@ import pygame
 from ..pictures import Size
 
 _ROOT = re.compile(rb'width="(\d+)" height="(\d+)" viewBox="0 0 \1 \2"')
-_BAND_PIXELS = 1920 * 1080 // 2
+_ROWS_FOR_TWO_BANDS = 540
 _SLICE_ROWS = 64
 
 
@@ -22,7 +22,7 @@ def in_bands(svg: bytes, size: Size, corner: Size, scale_to: int) -> pygame.Surf
         return None
     (width, height), unit = size, int(root[2]) / scale_to
     surface = pygame.Surface(size)
-    rows = ceil(height / (2 * ceil(width * height / _BAND_PIXELS / 2)))
+    rows = ceil(height / (2 * max(1, round(height / _ROWS_FOR_TWO_BANDS))))
 
     def paint(tops: Iterator[int]) -> None:
         for top in tops:

@@ -11,6 +11,7 @@ import pygame
 from msgspec.structs import replace
 
 from ..pictures import Backdrop, Collage, Frame, Picture, Sprite, Stamp
+from .heap import return_free_memory
 from .latecomers import Latecomers
 from .rasteriser import expected_size, has_lettering, rasterise, transformed
 
@@ -84,7 +85,10 @@ class Surfaces:
         pictures = dict.fromkeys(_untinted(stamp.picture) for stamp in frame.stamps)
         missing = sorted((one for one in pictures if one not in self._kept), key=_expected_pixels)
         # The old scene's pictures go before the new ones come, or both would need memory at once.
+        pixels_before = self._pixels
         self._trim(pixel_budget - sum(map(_expected_pixels, missing)), frame)
+        if self._threads and self._pixels < pixels_before * 2 / 3:
+            self._threads.submit(return_free_memory)
         coming = {picture for picture in reversed(missing) if self.order(picture)}
         for stamp in frame.stamps:
             if _untinted(stamp.picture) not in coming:

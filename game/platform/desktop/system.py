@@ -1,10 +1,7 @@
 """Opens the window, and runs frames in it."""
 
-import ctypes
 import gc
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 
 import pygame
 
@@ -14,6 +11,7 @@ from .audio import MixerAudio
 from .devices import DesktopDevices
 from .files import DesktopFiles
 from .fonts import DesktopFonts
+from .heap import keep_heap_small
 from .painter import SoftwarePainter
 from .speech import Speaker
 from .window import DesktopWindow
@@ -28,7 +26,7 @@ class Desktop(System):
     devices: DesktopDevices
 
     def __init__(self, size: Size | None) -> None:
-        _return_large_blocks()
+        keep_heap_small()
         # A full collection takes longer than a frame, and the game makes few cycles.
         gc.set_threshold(5000, 3, 1000)
         window = DesktopWindow(size)
@@ -60,14 +58,3 @@ def run_frames(
         if is_resting() and pygame.event.peek():
             # The time dozed must not swallow the press's animation.
             seconds = min(seconds, clock.get_time() / 1000)
-
-
-def _return_large_blocks() -> None:
-    """Left to itself, glibc keeps freed backdrops in its heap, where they add up from scene to scene."""
-    if sys.platform == "linux":
-        mmap_threshold, most_heaps = -3, -8
-        with suppress(AttributeError):
-            mallopt = ctypes.CDLL(None).mallopt
-            mallopt(mmap_threshold, 256 * 1024)
-            # With a heap for each thread, what one has freed would be of no use to the others.
-            mallopt(most_heaps, 1)

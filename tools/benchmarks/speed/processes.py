@@ -13,6 +13,7 @@ from .screen import Screen, virtual_screen
 
 _LAUNCHES = 11
 _PATIENCE_SECONDS = 30
+_LOADING_PERCENT = 5
 _BARE_PROGRAM = """
 import os
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
@@ -64,7 +65,10 @@ def launch_seconds(screen: Screen, executable: Path) -> tuple[float, float]:
     with TemporaryDirectory() as folder:
         Path(folder, "bare.py").write_text(_BARE_PROGRAM)
         subprocess.run(
-            [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", "bare.py"], cwd=folder, check=True
+            [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", "bare.py"],
+            cwd=folder,
+            check=True,
+            capture_output=True,
         )
         commands = (
             [str(executable), "--data-dir", f"{folder}/data", "--size", "1280x720"],
@@ -97,9 +101,13 @@ def idle_percents(command: Sequence[str]) -> list[float]:
             for one, words in zip(screens, starts, strict=True)
         ]
         # The player's wait begins after the opening draw, which takes about five seconds.
-        time.sleep(14)
+        time.sleep(13)
+        pids, deadline = [game.pid for game in games], time.monotonic() + _PATIENCE_SECONDS
+        # On a busy machine, starting three games takes longer than that.
+        while max(_percent(pids, 1)) > _LOADING_PERCENT and time.monotonic() < deadline:
+            pass
         # Without a window manager, unmapping is what minimising comes to.
         hide = ["xdotool", "search", "--class", ".", "windowunmap"]
         subprocess.run(hide, env=screens[-1].environment, check=True)
         time.sleep(1)
-        return _percent([game.pid for game in games], 6)
+        return _percent(pids, 6)
