@@ -61,12 +61,11 @@ class _Explorer(Lookahead):
         return plans[at]
 
 
-def play_for_examples(
-    rules: ArenaRules, network: ArenaNetwork, lens: Lens, seed: str, draw: float = 1
-) -> list[Example]:
+def play_for_examples(rules: ArenaRules, network: ArenaNetwork, lens: Lens, seed: str) -> list[Example]:
     """Plays up to the first row. The targets are TD(λ) returns, corrected for the turns that strayed.
 
-    A game without a winner is worth `draw` times an equal share of the win.
+    A game without a winner is worth nothing. With a share for it, two such players often block each other
+    to a standstill.
     """
     rng = Random(seed)
     explorers = {
@@ -82,8 +81,7 @@ def play_for_examples(
 
     examples = []
     for seat, explorer in explorers.items():
-        drawn = after.winner is None and seat in before.remaining
-        target = draw / len(before.remaining) if drawn else float(after.winner == seat)
+        target = float(after.winner == seat)
         for turn in reversed(explorer.turns):
             if after.winner not in (None, seat) and before.turns_begun == turn.number + 1:
                 # The outlook already covers a row in the very next turn.

@@ -33,7 +33,7 @@ def _roomy_lens(arena: str, seats: int) -> Lens:
     return Lens(fields_of(builtin_rules(arena, seats)), _CACHE_BYTES)
 
 
-def play_round(network: ArenaNetwork, games: int, rng: Random, draw: float) -> tuple[Floats, Floats]:
+def play_round(network: ArenaNetwork, games: int, rng: Random) -> tuple[Floats, Floats]:
     examples: list[Example] = []
     for arena in PUBLISHED_ARENAS:
         for seats, share in _TABLES:
@@ -41,7 +41,7 @@ def play_round(network: ArenaNetwork, games: int, rng: Random, draw: float) -> t
                 pro_seats = frozenset(seat for seat in range(seats) if rng.random() < _PRO_SEATS)
                 rules = builtin_rules(arena, seats, pro_seats)
                 examples += play_for_examples(
-                    rules, network, _roomy_lens(arena, seats), f"training {rng.random()}", draw
+                    rules, network, _roomy_lens(arena, seats), f"training {rng.random()}"
                 )
     features, targets = zip(*examples, strict=True)
     return np.array(features), np.array(targets, np.float32)
@@ -53,7 +53,6 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=600, help="in each round")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--draw", type=float, default=1, help="a draw's worth, where 1 is an equal share")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
 
@@ -62,7 +61,7 @@ def main() -> None:
     network, fitter = start or ArenaNetwork([np.zeros((FEATURES + 1, 1), np.float32)]), None
     memory: deque[tuple[Floats, Floats]] = deque(maxlen=_ROUNDS_REMEMBERED)
     for number in range(options.rounds):
-        features, targets = play_round(network, options.games, rng, options.draw)
+        features, targets = play_round(network, options.games, rng)
         error = np.sqrt(np.mean((network(features) - targets) ** 2))
         memory.append((features, targets))
         # Early rounds are soon out of date.

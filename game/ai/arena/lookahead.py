@@ -65,7 +65,7 @@ class Lookahead:
         return value_exchanges(situation, self.value_outcomes)
 
     def value_outcomes(self, situation: Situation, outcomes: Sequence[Outcome]) -> Floats:
-        """The mover's chance of making the next row, with a draw counting as an equal share."""
+        """The mover's chance of making the next row. A draw counts as nothing."""
         if situation.rules.variant.row_length < ROW_LENGTH:
             return np.array(ShortRowSearch(situation).values(outcomes), np.float32)
         lens, network = self._lenses(situation.fields), self._network or shipped_network()
