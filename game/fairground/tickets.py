@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..learning.progress import Day
 
-FOR_A_GAME = 5
+FOR_A_GAME, FEWEST_MOVES = 5, 2
 FOR_A_SHORT_ROUND = 3
 FOR_A_WIN = 2
 FOR_A_STAR = 2

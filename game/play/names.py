@@ -17,7 +17,11 @@ def is_text(char: str) -> bool:
 def tidy_name(name: str) -> str:
     """Of a child or a group."""
     text = "".join(filter(is_text, unicodedata.normalize("NFC", name)))
-    return text.strip()[:MAX_FULL_NAME_LENGTH].strip()
+    words = text.strip().split(" ")
+    # The first and the last name matter most.
+    while len(" ".join(words)) > MAX_FULL_NAME_LENGTH and len(words) > 2:
+        del words[-2]
+    return " ".join(words)[:MAX_FULL_NAME_LENGTH].strip()
 
 
 @lru_cache(maxsize=2048)
@@ -43,6 +47,7 @@ def _short_forms(name: str) -> list[str]:
     if not given:
         return [_cut(last, room), f"{last[:6]}.{last[-5:]}"]
     first = " ".join(given) if len(" ".join(given)) <= room - 3 else given[0]
+    first = first if len(first) <= room - 2 else first.partition("-")[0]
     endings = [_cut(last, letters + 1) for letters in range(1, _MOST_LETTERS_OF_LAST_NAME + 1)]
     initials = "".join(f"{word[0]}." for word in name.replace("-", " ").split()[1:5])
     # The dot gives way before a letter of the first name does.

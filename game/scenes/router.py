@@ -47,7 +47,7 @@ class Router:
     def carry_on(self, played: Played) -> None:
         if played.activity is not Activity.GAME:
             self._flow_of(played.activity).carry_on(self._services, played)
-        elif record := self._store.game.content:
+        elif record := self._store.record_of(played):
             self.resume(record)
 
     def _flow_of(self, mode: str) -> ModuleType:

@@ -39,6 +39,7 @@ class Autosave:
             # At any step, since another window's game arrives when this one takes the folder over.
             if (waiting := store.game.content) and not continues(saved, waiting):
                 store.put_aside(waiting, store.game, store.game.reading)
+                self._keep_the_way_back(waiting, saved)
             saved = game.record()
             self._book(game, store.game.reading)
             store.game.save(None if game.match.outcome else saved, source)
@@ -48,8 +49,18 @@ class Autosave:
                 source = None
 
         game.match.listeners.append(save)
+        for seat in record.setup.seats:
+            if seat.profile:
+                store.last_played.end(Played(Activity.GAME, seat))
         save()
         return game
+
+    def _keep_the_way_back(self, displaced: Record, successor: Record) -> None:
+        """A child's Continue still leads to their game, after a sibling has begun another."""
+        playing = {"", *(seat.profile for seat in successor.setup.seats)}
+        for seat in displaced.setup.seats:
+            if seat.profile not in playing:
+                self._store.last_played.note(Played(Activity.GAME, seat))
 
     def begin_cup(self, cup: Cup) -> None:
         self._store.save_cup(cup)

@@ -150,8 +150,22 @@ class Store:
         # The first release keeps no record of the order.
         candidates = (*self.last_played.document.content, *map(Played, waits))
         usable = (one for one in candidates if one.seat or one.activity in (*waits, Activity.PARTY))
-        theirs = (one for one in usable if is_theirs([one.seat] if one.seat else []))
-        return next((one for one in theirs if waits.get(one.activity, True)), None)
+        for one in usable:
+            if one.activity is Activity.GAME and one.seat:
+                if player and player.profile == one.seat.profile and self.record_of(one):
+                    return one
+            elif is_theirs([one.seat] if one.seat else []) and waits.get(one.activity, True):
+                return one
+        return None
+
+    def record_of(self, played: Played) -> Record | None:
+        """The game under way or, with a seat, that child's which had to make way for somebody else's."""
+        if played.seat is None:
+            return self.game.content
+        waiting = (past.record for past in self.history.unfinished.content)
+        return next(
+            (one for one in waiting if played.profile_id in {seat.profile for seat in one.setup.seats}), None
+        )
 
     def archive(self, game: Game, source: Reading[Any] | None = None) -> None:
         self.history.add(game.record(), game.match.outcome, source)

@@ -64,7 +64,14 @@ class Takings:
         for index in game.setup.humans if outcome else ():
             trophy = f"arena-{name}" if name in ARENAS else name
             has_won = outcome is not None and outcome.winner == index
-            self.finish(game.setup.seats[index], Errand.BOARD, tickets.FOR_A_GAME, trophy if has_won else "")
+            # Passing all the way is no effort.
+            moves = sum(
+                step.seat == index and game.setup.kind.is_move(step.action) for step in game.match.steps
+            )
+            if has_won or moves >= tickets.FEWEST_MOVES:
+                self.finish(
+                    game.setup.seats[index], Errand.BOARD, tickets.FOR_A_GAME, trophy if has_won else ""
+                )
 
     def finish_cup(self, cup: Cup) -> None:
         """All who saw it through earn something, and the winners twice that."""

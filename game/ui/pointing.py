@@ -97,6 +97,9 @@ def _draw(canvas: Canvas, one: Pointing, nodes: Sequence[Node], seconds: float, 
         frame = reduce(Box.union, boxes).inflate(14, 14)
         canvas.ring(frame, one.colour, 26, 6, dashed=True, halo=theme.INK)
         tip = Vector(frame.right - 4, frame.centery + frame.height * 0.3 * canvas.wave(1.6))
+        if frame.width > 3 * frame.height:
+            # At the end of a row, it would seem to mean the last.
+            tip = Vector(frame.centerx + frame.width * 0.42 * canvas.wave(1.1), frame.bottom - 4)
     else:
         tip = _tour(boxes, seconds if canvas.look.liveliness else 0)
         if one.colour != theme.WHITE:

@@ -17,7 +17,7 @@ from .widgets import toast, warning_tag
 
 # Idle motion dies down this long after the last input, so that a waiting game costs next to nothing.
 _LIVELY_SECONDS = 8.0
-_NOTICE_SECONDS = 6.0
+_NOTICE_SECONDS, _SHORTEST_NOTICE = 6.0, 2.0
 _IRIS_SECONDS = 0.42
 
 
@@ -127,6 +127,9 @@ class SceneManager:
         self.away = self.away and not is_press(intent)
         if is_press(intent) or isinstance(intent, Typed):
             self._hand.note_press()
+            if self._notice_age > _SHORTEST_NOTICE:
+                # Whoever presses on has read it, and may need what it covers.
+                self._notice_age = _NOTICE_SECONDS
         view, breather = (top, top.fresh_since), top.breather_for(intent.device)
         if self.guard.is_mashing(view, top.age - top.fresh_since, breather, intent):
             return

@@ -74,8 +74,28 @@ def test_a_child_is_not_offered_what_another_left_unfinished(driver):
     play_turn(driver, driver.mouse)
     press_all(driver.mouse, f"pause leave child:{ben.profile}")
     assert "continue" not in [node.id for node in driver.nodes]
-    press_all(driver.mouse, f"child:{ada.profile} continue")
-    assert await_person(driver).seats[0].profile == ada.profile
+    press_all(driver.mouse, f"play start pause leave child:{ada.profile} continue")
+    assert await_person(driver).seats[0].profile == ada.profile and driver.scene.state.chips
+
+
+def test_children_who_share_a_mouse_each_press_their_own_face(driver):
+    ben, ada, cem = (
+        child_of_year(driver, 1, *who) for who in (("frog", "Ben"), ("frog", "Ada"), ("fox", "Cem"))
+    )
+    driver.step()
+    press_all(driver.mouse, " ".join(["together", *(f"child:{one.profile}" for one in (ben, ada, cem, cem))]))
+    assert [(seat.name, seat.character) for seat in driver.scene.lobby.seats] == [
+        ("Ben", "frog"),
+        ("Ada", "cat"),
+    ]
+
+
+def test_passing_all_the_way_earns_nothing(driver):
+    ada = child_of_year(driver, 0)
+    press_all(driver.mouse, "play start")
+    while await_person(driver):
+        driver.mouse.press("end_turn")
+    assert (tickets_of(driver, ada), driver.app.store.takings.tasks_done(ada)) == (0, ())
 
 
 def test_a_classs_computer_asks_again_after_a_restart(launch):

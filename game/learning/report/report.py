@@ -122,5 +122,5 @@ def _week(progress: Progress, monday: date) -> Week:
         tasks=sum(day.tasks for day in days),
         known=sum(day.known for day in days),
         guesses=sum(day.guesses for day in days),
-        minutes=round(sum(day.seconds for day in days) / 60),
+        minutes=max(round(sum(day.seconds for day in days) / 60), int(any(day.tasks for day in days))),
     )

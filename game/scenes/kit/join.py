@@ -124,8 +124,23 @@ class JoinScene(Screen):
             del self.cursors[self.device]
 
     def _choose(self, key: str) -> None:
-        place = self.lobby.place_of(self.device)
-        if place and self.lobby.owner_of(key) in (None, place):
+        place, owner = self.lobby.place_of(self.device), self.lobby.owner_of(key)
+        if (
+            self.device == MOUSE
+            and place
+            and place.seat
+            and place.seat.profile
+            and self.lobby.offers[key].profile
+        ):
+            # Children who share a mouse or a screen each press their own face, and again to take it back.
+            if owner is None and self.lobby.has_room:
+                self._join(MOUSE)
+                place = self.lobby.place_of(MOUSE)
+            elif owner and owner.device == MOUSE and sum(one.device == MOUSE for one in self._people) > 1:
+                self.audio.play("back")
+                self.lobby.places.remove(owner)
+                return
+        if place and owner in (None, place):
             self.audio.play("star")
             self.lobby.choose(self.device, key)
             self.focus("next", self.device)

@@ -105,7 +105,14 @@ class Lobby:
                 [one.seat for one in self.places if one.seat and one is not place],
             )
             is_taken = any(other.character == seat.character for other in others)
-            place.seat = replace(seat, character=free_animal(others)) if is_taken else seat
+            place.seat = replace(seat, character=self._spare_animal(others)) if is_taken else seat
+
+    def _spare_animal(self, seated: Sequence[Seat]) -> str:
+        """If possible, not that of a brother or sister."""
+        theirs = {
+            seat.character for seat in (*seated, *self.offers.values()) if seat in seated or seat.profile
+        }
+        return next((animal for animal in ANIMALS if animal not in theirs), None) or free_animal(seated)
 
     def add_computer(self) -> None:
         level = next((seat.level for seat in self._last if seat.level), 2)

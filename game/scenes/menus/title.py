@@ -184,7 +184,7 @@ class TitleScene(Screen):
         if mode:
             canvas.disc(box.center, 64, mode.colour, edge=theme.WHITE)
             canvas.icon(mode.icon, around(box.center, 40), theme.INK)
-        elif record := self._store.game.content:
+        elif record := self._store.record_of(played):
             figures.emblem(canvas, record.setup.game, box)
         if played.seat:
             figures.animal(canvas, played.seat.figure, box.move(160, 0))

@@ -137,6 +137,9 @@ class EinsteinScene(TableScene[Position]):
         advice = self.hints.advice
         moves = [advice.action] if advice and advice.action.origin == self._selected else self._moves()
         targets = [move.target for move in moves if move.origin == self._selected]
+        # The hand does not lead a child to knock out their own stone.
+        own = {cell for stone, cell in self.state.stones() if stone.side == self.person}
+        targets = [cell for cell in targets if cell not in own] or targets
         return [Pointing(tuple(map(square_name, targets or self._origins())))]
 
     def back(self) -> None:

@@ -17,7 +17,7 @@ from ....kit.station.sum_panel import draw_no_field
 
 LAYOUT = StationLayout.within(BESIDE_BOARD)
 _LINE = Box(LAYOUT.sum.x + 6, LAYOUT.sum.y + 10, LAYOUT.sum.width - 12, 108)
-_COUNTING = Box(LAYOUT.sum.x + 6, _LINE.bottom + 8, LAYOUT.sum.width - 12, 100)
+COUNTING = Box(LAYOUT.sum.x + 6, _LINE.bottom + 8, LAYOUT.sum.width - 12, 100)
 _SIGN = 40
 _PIP_COLOURS = (theme.VIOLET, theme.LEAF, theme.BLUE, theme.PINK)
 
@@ -76,7 +76,7 @@ def _draw_counting(canvas: Canvas, shown: ShownSum) -> None:
     count = max(len(colours), holes)
     if not count:
         return
-    spots = [around(box.center, box.width) for box in centred_row(_COUNTING.inflate(-24, 0), count, 58, 10)]
+    spots = [around(box.center, box.width) for box in centred_row(COUNTING.inflate(-24, 0), count, 58, 10)]
     if holes:
         frame = spots[0].union(spots[holes - 1]).inflate(10, 22)
         canvas.slab(frame, theme.WHITE, 24, edge=theme.MUTED, edge_width=2)

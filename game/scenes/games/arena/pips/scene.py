@@ -17,6 +17,7 @@ from .....ui.pointing import Pointing
 from ....kit.arena_board import ArenaBoardView, field_id
 from ....kit.coach.tutor import Tutor
 from ....kit.message import Message, draw_message
+from ....kit.picture_words import draw_picture
 from ....kit.shell import Shell
 from ....kit.station.answer_device import answer_device
 from ....table.mode import TableMode
@@ -24,7 +25,7 @@ from ....table.tools import TableTools
 from ..beats import Claiming
 from ..table import ArenaTable
 from .laying import Mishap, PipSum
-from .panel import LAYOUT, ShownSum, draw_pip_hand, draw_pip_sum
+from .panel import COUNTING, LAYOUT, ShownSum, draw_pip_hand, draw_pip_sum
 from .watching import draw_watched_sum, tiles_laid
 
 
@@ -208,6 +209,12 @@ class PipScene(ArenaTable):
             canvas.add_node(
                 Node(f"laid:{slot}", place, self.say("arena.erase"), back, group="laid", sound=None)
             )
+        if not (laying.laid or laying.aim or laying.miss):
+            row = (
+                f"chip:{self.seats[self.state.mover].figure}:{self.state.mover} "
+                * self.rules.variant.row_length
+            )
+            draw_picture(canvas, self.say, f"{row} next piece:trophy", COUNTING, 62)
         hand = [None if slot in laying.laid else tile for slot, tile in enumerate(laying.held)]
         is_led = laying.aim or (laying.miss and not laying.matching_fields and not self._glowing_fields)
         wiggling = laying.wanted_slots if is_led else ()
