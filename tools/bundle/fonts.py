@@ -1,5 +1,6 @@
 """The fonts that a bundle carries, cut down to what is drawn from them."""
 
+import logging
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -15,6 +16,7 @@ _VARIATIONS = ("avar", "fvar", "gvar", "HVAR", "MVAR", "STAT")
 
 
 def default_weight_of(source: Path, characters: tuple[int, ...] | None = None) -> bytes:
+    logging.getLogger("fontTools").setLevel(logging.WARNING)
     font = TTFont(source)
     for table in set(_VARIATIONS) & set(font.keys()):
         del font[table]
