@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 
-from .catalog import GAMES
+from .catalog import GAMES, PUBLISHED_ARENAS
 
 # The way to a first game comes first. A package's modules are all loaded.
 _FIRST = ("scenes.menus.setup", "level_files", "scenes.table", "learning", "scenes.games")
@@ -15,6 +15,7 @@ _ENGINES = ("ai.arena", "ai.einstein")
 def warm_up_steps() -> Iterator[Callable[[], object]]:
     """None changes anything but caches, so any thread may take them, and nobody has to."""
     yield from _imports(_FIRST)
+    from .boards.chances import chances
     from .journey.route_files import builtin_route
     from .learning.choices import Choices
     from .learning.training.stock import stock
@@ -27,6 +28,7 @@ def warm_up_steps() -> Iterator[Callable[[], object]]:
     yield from (partial(builtin_layout, name) for name in GAME_OF_LAYOUT)
     yield from _imports(_ENGINES)
     yield partial(stock, Choices())
+    yield from (partial(chances, arena) for arena in PUBLISHED_ARENAS)
 
 
 def _imports(packages: tuple[str, ...]) -> Iterator[Callable[[], object]]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache, partial
 from itertools import combinations, product
 
+from ..ai.right_of_way import give_way
 from ..rules.arena import VARIANTS, reachable, tile_sets
 from ..rules.arena.sums import DIGITS, HUNDREDS
 
@@ -22,6 +23,7 @@ def chances(arena: str) -> Mapping[int, float]:
     mats = [(hundred,) for hundred in HUNDREDS] if variant.has_hundreds else [()]
     hits: Counter[int] = Counter()
     for (draw, ways), mat in product(draws.items(), mats):
+        give_way()
         choices = (tiles for tiles in tile_sets((*draw, *mat)) if len(tiles) <= MOST_TILES)
         for number in frozenset().union(*map(made_by, choices)):
             hits[number] += ways

@@ -10,14 +10,14 @@ A question tells its `skill`, `difficulty`, `family` and `choice_count`.
 """
 
 from collections.abc import Collection, Container, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
 from random import Random
 from typing import overload
 
 from .choices import Choices
 from .questions import KINDS, Question, Result
-from .skills import Skill
+from .skills import Skill, Ways
 from .topics import EXTRA_TABLES
 
 _KIND_OF = {skill: kind for kind in KINDS for skill in kind.skills.values()}
@@ -58,7 +58,7 @@ class Curriculum:
                 facts = tuple(compress(facts, map(answers.__contains__, self._answers[skill])))
             return rng.choice(facts) if facts else None
         for answer in _in_random_order(skill, rng, answers):
-            if ways := skill.ways(answer):
+            if ways := _ways_to(skill, answer):
                 return _KIND_OF[skill](*rng.choice(ways))
         return None
 
@@ -86,6 +86,12 @@ def related(question: Question) -> tuple[Question, ...]:
 def _all_facts(skill: Skill) -> tuple[Question, ...]:
     answers = skill.answers if skill.by_heart else ()
     return tuple(_KIND_OF[skill](*fields) for answer in answers for fields in skill.ways(answer))
+
+
+@lru_cache(maxsize=32)
+def _ways_to(skill: Skill, answer: int) -> Ways:
+    """A party's board asks for the same answer several times over, for player after player."""
+    return skill.ways(answer)
 
 
 @cache

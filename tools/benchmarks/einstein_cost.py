@@ -10,8 +10,6 @@ from contextlib import contextmanager
 from random import Random
 from statistics import fmean
 
-import numpy  # noqa: F401  (the baseline for memory)
-
 from game.rules.einstein import NUMBERS, EinsteinRules, Roll
 from game.rules.protocol import Finished
 
@@ -32,6 +30,9 @@ def main() -> None:
         began = time.thread_time()
         yield
         seconds[name].append(time.thread_time() - began)
+
+    # The baseline for memory. It comes after `game`, which keeps its BLAS to one thread.
+    import numpy  # noqa: F401
 
     baseline = peak_mebibytes()
     with timing("importing and loading"):

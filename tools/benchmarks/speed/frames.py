@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from statistics import median
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -20,14 +20,14 @@ from .stopwatch import Stopwatch
 
 
 def _blend_milliseconds(screen: pygame.Surface) -> float:
-    """Of one half-clear picture over the whole screen."""
+    """Of one half-clear picture over the whole screen. The lower quartile leaves out interruptions."""
     veil, times = pygame.Surface(screen.size, pygame.SRCALPHA), []
     veil.fill((40, 30, 80, 128))
     for _ in range(31):
         began = time.perf_counter()
         screen.blit(veil)
         times.append(1000 * (time.perf_counter() - began))
-    return median(times)
+    return quantiles(times)[0]
 
 
 def _start_a_game(watch: Stopwatch) -> None:
