@@ -110,6 +110,17 @@ def test_a_late_picture_leaves_the_one_before_in_place_and_holds_back_its_label(
     assert before != completed == screen_of(driver)
 
 
+def test_a_picture_that_fails_on_a_thread_fails_only_the_frame_that_needs_it(driver):
+    painter = driver.app.system.painter
+    lost = [Stamp(Sprite(art(f"lost-{number}"), (200, 200)), 120, 180) for number in range(2)]
+    painter.use_threads()
+    with pytest.raises(FileNotFoundError):
+        painter.paint(Frame([GROUND, *lost]))
+        paint_until_complete(painter, Frame([GROUND, *lost]))
+    painter.paint(Frame([GROUND]))
+    assert painter.is_complete
+
+
 def test_a_backdrop_made_in_bands_is_the_one_made_at_once(driver, tmp_path):
     own = ASSETS / "art" / "scenery" / "harbour" / "backdrop.svg"
     (tmp_path / "copy.svg").write_bytes(own.read_bytes())

@@ -120,11 +120,13 @@ class Surfaces:
 
             self._threads = self._threads or ThreadPoolExecutor(_THREADS, "rasteriser")
             self._ordered[picture] = self._threads.submit(rasterise, picture)
-        return True
+        return not self._ordered[picture].done()
 
     def _collect(self) -> None:
-        for picture in [picture for picture, order in self._ordered.items() if order.done()]:
-            self._surface(picture)
+        """A failure is raised only in a frame that needs the picture, not on the error's own screen."""
+        for picture, order in list(self._ordered.items()):
+            if order.done() and not order.exception():
+                self._surface(picture)
 
     def _blit(self, stamp: Stamp) -> Blit:
         picture, tint = stamp.picture, None
