@@ -38,8 +38,9 @@ def test_an_update_waits_until_no_tab_plays_the_old_version(
     other.open(address)
     assert other.page.evaluate(_VERSION) == old
     other.page.close()
-    playing.press("play", "start")
-    playing.until("top.person is not None")
+    playing.look("app.go.title()")
+    playing.press("play", "game:einstein", "start")
+    playing.until("top.person is not None or top.playback.waits")
 
     playing.page.reload()
     playing.page.wait_for_function(f"{_VERSION} === 'new-one'")

@@ -72,7 +72,8 @@ async function frame(tick) {
 
 onmessage = async ({ data }) => {
   try {
-    await (data.launch ? start(data) : frame(data));
+    if (data.locked) storage.grantLock();
+    else await (data.launch ? start(data) : frame(data));
   } catch (error) {
     postMessage({ failure: failureOf(error) });
   }

@@ -9,7 +9,7 @@ import { Input } from "./input.js";
 import { Painter } from "./painter.js";
 import { Screen } from "./screen.js";
 import { Speech } from "./speech.js";
-import { askOthersToClose, whenAskedToClose } from "./tabs.js";
+import { askOthersToClose, releaseLock, takeLock, whenAskedToClose } from "./tabs.js";
 import { TextField } from "./text-field.js";
 import { keepForOffline, switchToNewVersion } from "./updates.js";
 
@@ -55,6 +55,7 @@ function startWorker(name) {
 function end(note) {
   frameRate = 0;
   for (const worker of workers.splice(0)) worker.terminate();
+  releaseLock();
   sound.playMusic(null);
   speech.hush();
   field.show(null);
@@ -164,6 +165,7 @@ if (!(await switchToNewVersion())) {
   game.onmessage = hear;
   const thinkerPort = thinkerLine.port1;
   game.postMessage({ files: SITE.files, launch, tick: { size: screen.size }, thinkerPort }, [thinkerPort]);
+  takeLock().then(() => game.postMessage({ locked: true }));
   // A page that is kept for the back button would keep the lock from other tabs.
   addEventListener("pagehide", (event) => event.persisted && end("closed"));
   addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -43,9 +43,9 @@ async function answer(request) {
 }
 
 async function takeOverFrom(page) {
-  // Whoever plays has the lock of lock.js, or waits for it. A tab that is closing needs a moment to let go.
+  // Whoever plays has the lock of tabs.js, or waits for it. A tab that is closing needs a moment to let go.
   await navigator.locks
-    .request("zahlenstein-lock", { signal: AbortSignal.timeout(1500) }, () => void skipWaiting())
+    .request("zahlenstein-lock", { signal: AbortSignal.timeout(2500) }, () => void skipWaiting())
     .catch(() => page.postMessage("another tab is playing"));
 }
 

@@ -2,8 +2,8 @@
 //
 // A file is stored in pieces under [path, index], so that a new answer does not rewrite a year of them.
 
-import { outcomeOf, takeLock } from "./lock.js";
 import { writeFile } from "./python.js";
+import { outcomeOf } from "./requests.js";
 
 const DATABASE = "zahlenstein", VERSION = 1, TABLE = "pieces";
 const PIECE = 64 * 1024;
@@ -20,8 +20,9 @@ export class Storage {
   #changed = new Map();
   #underWay = Promise.resolve();
   #failedAt = -Infinity;
-  // After a reload, the old page lets go while Python starts.
-  #locked = takeLock();
+  // For when the page has got the lock. After a reload, the old page lets go of it while Python starts.
+  grantLock;
+  #locked = new Promise((resolve) => (this.grantLock = resolve));
 
   async mount(FS, folder) {
     this.#FS = FS;

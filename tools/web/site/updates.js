@@ -7,7 +7,7 @@ export async function switchToNewVersion() {
   const switched = await new Promise((resolve) => {
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
     navigator.serviceWorker.onmessage = () => resolve(false);
-    setTimeout(resolve, 4000, false);
+    setTimeout(resolve, 5000, false);
     registration.waiting.postMessage("take over");
   });
   if (switched) location.reload();
