@@ -4,12 +4,18 @@ from pathlib import Path
 import pytest
 
 from ..visitor import SMALL, Visitor
-from .conftest import NewContext
+from .conftest import NewContext, PlainHandler
 
 _VERSION = "document.querySelector('meta[name=version]').content"
-_UPDATE = (
-    "navigator.serviceWorker.getRegistration().then(one => one.update()).then(one => (window.kept = one, 0))"
-)
+_UPDATE = """async () => {
+  navigator.serviceWorker.oncontrollerchange = () => (window.updated = true);
+  await (await navigator.serviceWorker.getRegistration()).update();
+}"""
+_AWAIT_TIDYING = """async () => {
+  for (let tries = 0; tries < 100 && (await caches.keys()).length > 1; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 
 
 def publish_again(site: Path, old: str) -> None:
@@ -22,31 +28,28 @@ def publish_again(site: Path, old: str) -> None:
         )
 
 
-def test_an_update_waits_until_no_tab_plays_the_old_version(
+def test_an_update_leaves_a_game_its_version_and_serves_the_next_start(
     new_context: NewContext, address: str, site: Path
 ) -> None:
-    context = new_context(**SMALL)
-    playing = Visitor(context)
+    playing = Visitor(new_context(**SMALL))
+    page = playing.page
     playing.open(address)
-    playing.page.wait_for_function("navigator.serviceWorker.controller")
-    old = playing.page.evaluate(_VERSION)
-    publish_again(site, old)
-    playing.page.evaluate(_UPDATE)
-    playing.page.wait_for_function("kept.waiting")
-
-    other = Visitor(context)
-    other.open(address)
-    assert other.page.evaluate(_VERSION) == old
-    other.page.close()
-    playing.look("app.go.title()")
     playing.press("play", "game:einstein", "start")
-    playing.until("top.person is not None or top.playback.waits")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    old, scripts = page.evaluate(_VERSION), page.evaluate("SITE.page")
+    publish_again(site, old)
+    page.evaluate(_UPDATE)
+    page.wait_for_function("window.updated")
 
-    playing.page.reload()
-    playing.page.wait_for_function(f"{_VERSION} === 'new-one'")
-    playing.reach("title")
-    assert "continue" in playing.nodes and playing.errors == []
-    assert [name.rpartition(" ")[2] for name in playing.page.evaluate("caches.keys()")] == ["new-one"]
+    PlainHandler.down = True
+    assert page.evaluate(f"fetch('{scripts}painter.js').then((response) => response.ok)")
+    assert page.evaluate(_VERSION) == old and playing.scene == "EinsteinScene"
+    page.reload()
+    playing.reach("complete")
+    assert page.evaluate(_VERSION) == "new-one" and playing.look("app.store.game.content is not None")
+    page.evaluate(_AWAIT_TIDYING)
+    assert [name.rpartition(" ")[2] for name in page.evaluate("caches.keys()")] == ["new-one"]
+    assert playing.errors == []
 
 
 @pytest.mark.parametrize(

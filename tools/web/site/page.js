@@ -11,7 +11,6 @@ import { Screen } from "./screen.js";
 import { Speech } from "./speech.js";
 import { askOthersToClose, releaseLock, takeLock, whenAskedToClose } from "./tabs.js";
 import { TextField } from "./text-field.js";
-import { keepForOffline, switchToNewVersion } from "./updates.js";
 
 const canvas = document.querySelector("canvas");
 const painter = new Painter(canvas), screen = new Screen(canvas), field = new TextField();
@@ -124,6 +123,16 @@ async function startThinker() {
   thinker.postMessage({ port: thinkerLine.port2 }, [thinkerLine.port2]);
 }
 
+// This also looks for a new version.
+async function keepForOffline() {
+  try {
+    navigator.serviceWorker?.controller?.postMessage(document.querySelector("meta[name=version]").content);
+    await (await navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" }))?.update();
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 function fail(error) {
   console.error(error);
   end("stopped");
@@ -150,7 +159,7 @@ whenAskedToClose(() => {
   tickIfDue(true);
 });
 
-if (!(await switchToNewVersion())) {
+function start() {
   const address = new URLSearchParams(location.search);
   const launch = {
     browser: navigator.userAgent,
@@ -170,3 +179,5 @@ if (!(await switchToNewVersion())) {
   addEventListener("pagehide", (event) => event.persisted && end("closed"));
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
+
+start();

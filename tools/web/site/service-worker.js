@@ -1,5 +1,5 @@
-// Keeps one whole version of the site for use offline. A new one is fetched in full before it replaces the old,
-// and never while a page is playing that.
+// Keeps one whole version of the site for use offline. A new one is fetched in full before any page starts with it.
+// A page that is playing the old one keeps all its files.
 
 const VERSION = "@VERSION@";
 // Each file with its hash.
@@ -29,27 +29,23 @@ async function install() {
   await Promise.all(entries.map(([path], index) => cache.put(path, responses[index])));
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  // An even newer version may be filling its cache.
-  if (!registration.installing && !registration.waiting) await Promise.all(old.map((name) => caches.delete(name)));
-  await clients.claim();
-}
-
+// The top folder's files are this version's. The others may be any version's, as their names tell them apart.
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
-  const kept = await caches.match(address === registration.scope ? PAGE : address, { cacheName: CACHE });
+  const path = address.slice(registration.scope.length) || PAGE;
+  const kept = path.includes("/") ? await caches.match(address) : await caches.match(path, { cacheName: CACHE });
   return kept ?? fetch(request);
 }
 
-async function takeOverFrom(page) {
-  // Whoever plays has the lock of tabs.js, or waits for it. A tab that is closing needs a moment to let go.
-  await navigator.locks
-    .request("zahlenstein-lock", { signal: AbortSignal.timeout(2500) }, () => void skipWaiting())
-    .catch(() => page.postMessage("another tab is playing"));
+// Old versions go once the only page that is open is of this one.
+async function tidyUp(pagesVersion) {
+  const pages = (await clients.matchAll({ includeUncontrolled: true })).filter((page) => page.url.startsWith(registration.scope));
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  if (pagesVersion !== VERSION || pages.length > 1 || registration.installing || registration.waiting) return;
+  await Promise.all(old.map((name) => caches.delete(name)));
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.waitUntil(takeOverFrom(event.source)));
+addEventListener("install", (event) => event.waitUntil(install().then(() => void skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(tidyUp(event.data)));
 addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));
