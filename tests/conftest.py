@@ -2,6 +2,8 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Many tests start the game anew, which without bytecode compiles all of it each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Without a focused window, SDL would drop the virtual pads' events.
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 

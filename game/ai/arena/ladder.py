@@ -6,7 +6,7 @@ from typing import Protocol
 
 from ...rules.arena import ROW_LENGTH, Exchange, Variant
 from .casual import CASUAL_LEVELS, SHORT_ROW_LEVELS
-from .lookahead import Lookahead
+from .lookahead import ThriftyLookahead
 from .situation import Plan, Situation
 
 
@@ -21,8 +21,8 @@ FOCUS = {
     "10": (0, 0.11, 0.27, 0.61),
     "20": (0.03, 0.15, 0.33, 0.66),
     "100": (0.02, 0.11, 0.27, 0.58),
-    "dezi": (0.08, 0.26, 0.43, 0.68),
-    "profi": (0.2, 0.36, 0.56, 0.76),
+    "dezi": (0.11, 0.28, 0.46, 0.69),
+    "profi": (0.21, 0.37, 0.55, 0.76),
 }
 
 
@@ -40,12 +40,12 @@ class WaveringPlayer:
         return self._style(rng).exchange(situation, rng)
 
     def _style(self, rng: Random) -> Style:
-        return Lookahead() if self.focus and rng.random() < self.focus else self.casual
+        return ThriftyLookahead() if self.focus and rng.random() < self.focus else self.casual
 
 
 def style_of(variant: Variant, level: int) -> Style:
     if level not in CASUAL_LEVELS:
-        return Lookahead()
+        return ThriftyLookahead()
     if variant.row_length < ROW_LENGTH:
         return SHORT_ROW_LEVELS[level]
     return WaveringPlayer(CASUAL_LEVELS[level], FOCUS[variant.id][level - 1])

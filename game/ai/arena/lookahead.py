@@ -25,6 +25,7 @@ PATIENCE = 2
 _RIVAL_SEES_A_WIN = 0.98
 # The winning chance given up for a calculation that is easier to follow.
 _PRICE_OF_EASE = 0.01
+_PRICE_OF_A_CHIP = 0.012
 # Keeps the arrays of one batch under a megabyte, whatever the size of the board.
 _FIELD_PAIRS_PER_BATCH = 60_000
 
@@ -80,3 +81,11 @@ class Lookahead:
 def survival(danger: Floats) -> Floats:
     """The network only values what follows if the next player makes no row at once."""
     return 1 - np.float32(_RIVAL_SEES_A_WIN) * danger
+
+
+class ThriftyLookahead(Lookahead):
+    """Level 5 at the table. Two players who spend their chips freely often end with too few for any row."""
+
+    def value_outcomes(self, situation: Situation, outcomes: Sequence[Outcome]) -> Floats:
+        spent = np.array([len(outcome.placed) for outcome in outcomes], np.float32)
+        return super().value_outcomes(situation, outcomes) - np.float32(_PRICE_OF_A_CHIP) * spent
