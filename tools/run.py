@@ -6,17 +6,12 @@ python3 tools/run.py bundle [ARGUMENTS FOR PYINSTALLER]
 python3 tools/run.py web [--serve] [--check]    (needs Node.js too)
 """
 
-import sys
-
-# Python looks in the script's folder first, where tools/locale would be taken for its own `locale`.
-if __name__ == "__main__":
-    del sys.path[0]
-
 import hashlib
 import os
 import platform
 import signal
 import subprocess
+import sys
 import tempfile
 import venv
 from contextlib import redirect_stdout
@@ -133,7 +128,7 @@ def steps(command: str, arguments: list[str]) -> dict[str, list[str]]:
         "ruff check": ["-m", "ruff", "check"],
         "ruff format": ["-m", "ruff", "format", "--check"],
         # The benchmarks use calls that Windows lacks.
-        "mypy": ["-m", "mypy", "--platform", "linux"],
+        "mypy": ["-m", "mypy", "--platform", "linux", "--num-workers", "2"],
         # Its own script holds the path of .venv, and so breaks when the folder is moved.
         "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
         "pytest": ["-m", "pytest", "--numprocesses=auto", *arguments],

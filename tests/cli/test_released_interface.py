@@ -42,8 +42,8 @@ def assert_takes_the_same_calls(old, new, where):
 def assert_same_answer(old, new):
     """An object of results must stay as it is, in its order. Only the answer itself may gain keys."""
     for key, was in old.items():
-        # The chances come from 32-bit arithmetic, whose last digits depend on the processor.
-        assert new[key] == (pytest.approx(was, abs=1e-4) if key == "chances" else was), key
+        # The chances are estimates, which move a little with the size of the search.
+        assert new[key] == (pytest.approx(was, abs=0.01) if key == "chances" else was), key
         assert not isinstance(was, dict) or key == "chances" or list(new[key]) == list(was), key
 
 

@@ -12,7 +12,7 @@ from game.i18n.languages import LOCALE, code_of, pick_language
 from game.i18n.po_files import usable_texts
 from game.i18n.spoken import in_words
 from game.learning.writing import numeral, read_numeral, write
-from tools.locale.__main__ import faults, untranslated
+from tools.translations.__main__ import faults, untranslated
 
 ROOT = Path(__file__).parents[2]
 HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n'

@@ -100,9 +100,9 @@ def test_a_script_that_gives_no_seconds_is_still_heard():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_page_names_every_topic_with_its_state(language):
     say, report = Translator(language), report_of(practise("year 3, weak at times", 90)[0], date(2025, 3, 6))
-    page = printable_page("Mia", report, say).casefold()
+    page = say.customs.lower(printable_page("Mia", report, say))
     for topic, state in report.topics.items():
-        assert f"{say(topic.name_key)} <i>{say(state.name_key)}</i>".casefold() in page
+        assert say.customs.lower(f"{say(topic.name_key)} <i>{say(state.name_key)}</i>") in page
 
 
 def test_the_spreadsheet_keeps_the_first_releases_columns():

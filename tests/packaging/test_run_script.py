@@ -120,9 +120,3 @@ def test_every_python_that_the_readme_names_has_pins_with_wheels(minor):
     chosen = [f"{pin.name}{pin.specifier}" for pin in pins if not pin.marker or pin.marker.evaluate(linux)]
     assert [pin for pin in chosen if "numpy" in pin] == ["numpy==2.5.5" if minor == 15 else "numpy==2.4.6"]
     assert any("open-spiel" in pin for pin in chosen) == (minor < 15)
-
-
-def test_no_tool_is_taken_for_a_part_of_pythons_library():
-    command = [sys.executable, "-S", "-v", ROOT / "tools" / "run.py", "--help"]
-    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "subprocess" in imports and str(ROOT / "tools") not in imports.replace(str(command[3]), "")
