@@ -8,6 +8,7 @@ from msgspec import Struct
 from ..learning import Mastery, Progress, Slip
 from ..learning.attainment import Attainment, TopicState
 from ..learning.mastery import DAY
+from ..learning.progress import whole_minutes
 from ..learning.questions import AnyQuestion
 
 RECENT_DAYS = 7
@@ -41,7 +42,7 @@ class Overview(Struct, frozen=True):
 
     @property
     def minutes(self) -> int:
-        return _minutes(self.seconds)
+        return whole_minutes(self.seconds)
 
     @property
     def last_day(self) -> date | None:
@@ -50,7 +51,7 @@ class Overview(Struct, frozen=True):
     def recent_minutes(self, today: date) -> int:
         """Of today and the six days before."""
         recent = range(today.toordinal() - RECENT_DAYS + 1, today.toordinal() + 1)
-        return _minutes(sum(seconds for day, seconds in self.latest_days.items() if day in recent))
+        return whole_minutes(sum(seconds for day, seconds in self.latest_days.items() if day in recent))
 
     def state_in(self, topic_id: str) -> TopicState | None:
         return self.topics[topic_id].state if topic_id in self.topics else None
@@ -84,8 +85,3 @@ def _typical_slips(progress: Progress) -> tuple[Slip, ...]:
     since = (progress.time or 0) - _SLIPS_LAST
     counts = Counter({slip: one.count for slip, one in progress.slips.items() if one.latest.time >= since})
     return tuple(slip for slip, count in counts.most_common(_NAMED_SLIPS) if count >= _TIMES_TO_BE_TYPICAL)
-
-
-def _minutes(seconds: float) -> int:
-    """Whoever has practised at all does not read as nought."""
-    return max(round(seconds / 60), 1 if seconds else 0)

@@ -42,6 +42,11 @@ class Day(Struct, array_like=True):
     seconds: float = 0.0
 
 
+def whole_minutes(seconds: float) -> int:
+    """Whoever has practised at all does not read as nought."""
+    return max(round(seconds / 60), 1 if seconds else 0)
+
+
 class SlipTally(Struct, array_like=True):
     """`count` is of tasks, however many tries each took."""
 

@@ -15,13 +15,13 @@ _OF_NOTO = (*range(0x20, 0x530), *range(0x1E00, 0x2070), *range(0x2C60, 0x2C80),
 _VARIATIONS = ("avar", "fvar", "gvar", "HVAR", "MVAR", "STAT")
 
 
-def default_weight_of(source: Path, characters: tuple[int, ...] | None = None) -> bytes:
+def default_weight_of(source: Path, characters: tuple[int, ...]) -> bytes:
     logging.getLogger("fontTools").setLevel(logging.WARNING)
     font = TTFont(source)
     for table in set(_VARIATIONS) & set(font.keys()):
         del font[table]
     cutter = subset.Subsetter(subset.Options(layout_features=["*"], notdef_outline=True, name_IDs=["*"]))
-    cutter.populate(unicodes=characters or font.getBestCmap())
+    cutter.populate(unicodes=characters)
     cutter.subset(font)
     font.save(content := BytesIO())
     return content.getvalue()

@@ -119,7 +119,7 @@ class NameList:
 
 
 def _fitted(name: str) -> str:
-    """Too long a name loses its middle names to initials, and then its end."""
+    """Too long a name loses its middle names to initials, before `tidy_name` drops any."""
     parts = name.split()
     for index in range(1, len(parts)):
         if len(" ".join(parts)) > MAX_FULL_NAME_LENGTH and parts[index][0].isupper():

@@ -12,7 +12,7 @@ from ..choices import TABLES
 from ..facts import table_fact
 from ..learner import Expectations, Learner
 from ..mastery import Mastery
-from ..progress import Progress, SlipTally
+from ..progress import Progress, SlipTally, whole_minutes
 from ..questions import Question, Result
 from ..skills import Strand
 from ..slips import Slip
@@ -122,5 +122,5 @@ def _week(progress: Progress, monday: date) -> Week:
         tasks=sum(day.tasks for day in days),
         known=sum(day.known for day in days),
         guesses=sum(day.guesses for day in days),
-        minutes=max(round(sum(day.seconds for day in days) / 60), int(any(day.tasks for day in days))),
+        minutes=whole_minutes(sum(day.seconds for day in days)),
     )
