@@ -76,6 +76,12 @@ def plug_in():
         pad.detach()
 
 
+@pytest.fixture
+def replace_tour(monkeypatch):
+    """Swaps the self-test's whole tour. Entries taken out of the real one would return in another order."""
+    return partial(monkeypatch.setattr, "game.cli.self_test.TOUR")
+
+
 @pytest.fixture(autouse=True)
 def opened_on_desktop(monkeypatch):
     """No test opens a real file manager or browser."""

@@ -78,9 +78,8 @@ def test_the_commands_json(line, monkeypatch):
         assert_same_answer(old, new)
 
 
-def test_the_self_tests_json(monkeypatch):
-    for name in tour.TOUR:
-        monkeypatch.setitem(tour.TOUR, name, lambda _: None)
+def test_the_self_tests_json(replace_tour):
+    replace_tour(dict.fromkeys(tour.TOUR, lambda _: None))
     old, (new,) = RELEASED["self-test"], answers("self-test")
     assert (new["ok"], type(new["sound"])) == (old["ok"], type(old["sound"]))
     assert old["checks"].items() <= new["checks"].items()

@@ -13,7 +13,6 @@ import pytest
 
 from game.cli import main, streams
 from game.i18n import messages
-from game.self_test import tour
 
 MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py"), "--lang", "en"]
 POSITION = "...../...A./...../.a.../..... light 2"
@@ -117,11 +116,8 @@ def test_windows_calls_a_broken_pipe_an_invalid_argument(run, monkeypatch):
     assert run("solve 10 1 2") == (0, "", "")
 
 
-def test_a_self_test_that_nobody_reads_still_fails(run, monkeypatch):
-    for name in list(tour.TOUR):
-        monkeypatch.delitem(tour.TOUR, name)
-    monkeypatch.setitem(tour.TOUR, "first", lambda _: None)
-    monkeypatch.setitem(tour.TOUR, "second", lambda _: 1 / 0)
+def test_a_self_test_that_nobody_reads_still_fails(run, monkeypatch, replace_tour):
+    replace_tour({"first": lambda _: None, "second": lambda _: 1 / 0})
     for name in ("stdout", "stderr"):
         monkeypatch.setattr(sys, name, Failing(errno.EPIPE))
     assert run("self-test")[0] == 1

@@ -23,13 +23,11 @@ def test_the_self_test_passes_and_photographs_every_scene_at_the_windows_size(tm
     assert sizes == dict.fromkeys(SCREENSHOTS.split(), (1024, 600))
 
 
-def test_a_failing_check_fails_the_self_test_and_is_named(monkeypatch, capsys):
+def test_a_failing_check_fails_the_self_test_and_is_named(replace_tour, capsys):
     def broken(driver):
         raise Stuck("the die never lands")
 
-    for name in list(tour.TOUR):
-        monkeypatch.delitem(tour.TOUR, name)
-    monkeypatch.setitem(tour.TOUR, "dice", broken)
+    replace_tour({"dice": broken})
     assert main(["--lang", "en", "self-test"]) == 1
     output = capsys.readouterr()
     assert output.out.split()[:2] == ["dice", "FAILED"]
@@ -54,9 +52,8 @@ def test_play_opens_straight_into_a_party_game(tmp_path, game, seats):
     assert ",".join(str(seat["level"] or "human") for seat in plan["seats"]) == seats
 
 
-def test_the_self_test_leaves_a_used_data_folder_as_it_was(monkeypatch, tmp_path):
-    for name in set(tour.TOUR) - {"einstein"}:
-        monkeypatch.delitem(tour.TOUR, name)
+def test_the_self_test_leaves_a_used_data_folder_as_it_was(replace_tour, tmp_path):
+    replace_tour({"einstein": tour.TOUR["einstein"]})
     (tmp_path / "cup.json").write_text("somebody's cup")
     assert main(["--data-dir", str(tmp_path), "self-test"]) == 0
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"cup.json": "somebody's cup"}
