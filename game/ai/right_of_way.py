@@ -24,6 +24,24 @@ def right_of_way() -> Iterator[None]:
         _clear.set()
 
 
+def seconds_in_frame() -> float:
+    """How long the frame under way has taken so far. 0 between frames."""
+    return 0.0 if _clear.is_set() else monotonic() - (_until - _LONGEST_RIGHT)
+
+
+@contextmanager
+def waiting_for_others() -> Iterator[None]:
+    """Within a frame that cannot go on without another thread's work."""
+    had_right = not _clear.is_set() and current_thread() is main_thread()
+    if had_right:
+        _clear.set()
+    try:
+        yield
+    finally:
+        if had_right:
+            _clear.clear()
+
+
 def give_way() -> None:
     """Other threads call this about every millisecond."""
     if not _clear.is_set() and current_thread() is not main_thread():

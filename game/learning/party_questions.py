@@ -15,7 +15,7 @@ from .facts import ARENA_TOP
 from .learner import Expectations, Learner
 from .questions import Question
 from .skills import Strand
-from .training.chooser import choose, prepare
+from .training.chooser import ChoosingMoment, prepare
 from .training.wish import Wish
 
 _PIPS_TOP = 6
@@ -54,6 +54,7 @@ class LearnersQuestions:
         self._people, self._rng, self._room, self._clock = people, rng, room, clock
         self._recent = {seat: deque[str](maxlen=_NOT_AGAIN_FOR) for seat in people}
         self._given_away: dict[int, PartyQuestion[Question]] = {}
+        self._moments: dict[int, ChoosingMoment] = {}
         for person in people.values():
             prepare(person.learner)
 
@@ -94,16 +95,22 @@ class LearnersQuestions:
         coach = Coach(Mode.PARTY, self._people[seat].record, self._clock)
         hinted = self._given_away.pop(seat, None) is question
         coach.answer(asked, given, seconds, hinted, helps=False, means=means)
+        self._moments.clear()
 
     def _has_room(self, seat: int) -> bool:
         return self._room is CardRoom.ANY_PICTURE or (self._room is CardRoom.PIPS and self.needs_pips(seat))
 
     def _expectations(self, seat: int) -> Expectations:
-        return Expectations(self._people[seat].learner, self._clock())
+        return self._moment(seat).child
+
+    def _moment(self, seat: int) -> ChoosingMoment:
+        if seat not in self._moments:
+            self._moments[seat] = ChoosingMoment(self._people[seat].learner, self._clock())
+        return self._moments[seat]
 
     def _choose(self, seat: int, answers: Set[int] | None, pictures: bool) -> PartyQuestion[Question] | None:
         wish = Wish(answers, pictures, avoid=self._recent[seat])
-        question = choose(self._people[seat].learner, self._clock(), self._rng, wish)
+        question = self._moment(seat).choose(self._rng, wish)
         if question is None:
             return None
         if pictures and question.candidates and (plainer := self._choose(seat, answers, pictures=False)):

@@ -26,7 +26,7 @@ class Sprite(Picture, frozen=True):
     """An image file, as large as fits into `size`. A damaged one leaves a gap.
 
     A figure's SVG holds one top-level group per `mood`. `tint` multiplies. `region` cuts a tile out of a
-    sheet, and `flips` are Tiled's. `motion` tells a painter how the picture will be used. `paint` is the
+    sheet, and `flips` are Tiled's. One that `scrolls` moves in every frame, unturned. `paint` is the
     colour of an SVG's `currentColor` parts, and `swaps` exchange others of its colours.
     """
 
@@ -36,7 +36,7 @@ class Sprite(Picture, frozen=True):
     tint: str | None = None
     region: tuple[int, int, int, int] | None = None
     flips: tuple[bool, bool, bool] = (False, False, False)
-    motion: Literal["hops", "scrolls"] | None = None
+    scrolls: bool = False
     paint: str | None = None
     swaps: tuple[tuple[str, str], ...] = ()
 

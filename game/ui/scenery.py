@@ -89,6 +89,4 @@ def _floor(scenery: Scenery, side: int, rim_share: float) -> Collage:
 
 @lru_cache(maxsize=256)
 def _sprite(image: TileImage, side: int, mood: str | None = None) -> Sprite:
-    return Sprite(
-        str(image.path), (side, side), mood, None, image.region, image.flips, "hops" if mood else None
-    )
+    return Sprite(str(image.path), (side, side), mood, None, image.region, image.flips)

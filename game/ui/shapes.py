@@ -16,6 +16,12 @@ def _shape(size: Size, body: str) -> Shape:
     return Shape(f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>', size)
 
 
+def _shrunk(size: Size, across: float, down: float) -> Size:
+    """To the corners and a little between them. Stretching is far quicker than rasterising a large shape."""
+    width, height = (2 * ceil(corner) + 5 for corner in (across, down))
+    return width if size[0] > 1.5 * width else size[0], height if size[1] > 1.5 * height else size[1]
+
+
 def _rect(x: float, y: float, width: float, height: float, radius: float, paint: str) -> str:
     radius = max(0, min(radius, width / 2, height / 2))
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>'
@@ -33,10 +39,11 @@ def slab(
     opacity: float,
 ) -> Shape:
     """A rounded plate. The darker `lip` below makes it look pressable."""
-    corner = ceil(radius + lip + edge_width) + 1
-    if not gloss and min(size) > 4 * corner:
-        # Stretching is far quicker than rasterising a large shape.
-        small = slab((2 * corner + 1, 2 * corner + 1), colour, radius, lip, gloss, edge, edge_width, opacity)
+    curve = min(radius, size[1] / 2)
+    corner = (edge_width + radius * 0.3 + curve if gloss else edge_width + curve, radius + lip + edge_width)
+    # The gloss takes a share of the height, which therefore cannot be stretched.
+    if (least := _shrunk(size, corner[0], size[1] if gloss else corner[1])) != size:
+        small = slab(least, colour, radius, lip, gloss, edge, edge_width, opacity)
         return replace(small, stretched_to=size)
     inset = edge_width if edge else 0
     body = _rect(0, 0, *size, radius, f'fill="{edge}"') if edge else ""
@@ -55,6 +62,9 @@ def slab(
 def ring(size: Size, colour: str, radius: float, width: float, dashed: bool, halo: str | None) -> Shape:
     """An outline. The `halo` on both sides of it keeps it visible on any ground."""
     outer = width * 1.5 if halo else width
+    corner = min(radius, size[1] / 2) + outer
+    if not dashed and (least := _shrunk(size, corner, radius + outer)) != size:
+        return replace(ring(least, colour, radius, width, dashed, halo), stretched_to=size)
     place = (outer / 2, outer / 2, size[0] - outer, size[1] - outer, radius - outer / 2)
     body = _rect(*place, f'fill="none" stroke="{halo}" stroke-width="{outer}"') if halo else ""
     paint = f'fill="none" stroke="{colour}" stroke-width="{width}"'

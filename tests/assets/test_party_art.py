@@ -41,7 +41,7 @@ def stamps_of(draw, *arguments, look=None, **options):
 def covered(stamps, surfaces):
     """Where the stamps leave paint. Each of them must leave some."""
     blits = surfaces.blits(Frame(stamps), 1e8)
-    areas = [surface.get_bounding_rect(32).move(x, y) for surface, x, y, *_ in blits]
+    areas = [raster.whole.get_bounding_rect(32).move(x, y) for raster, x, y, *_ in blits]
     assert all(areas)
     return areas[0].unionall(areas)
 

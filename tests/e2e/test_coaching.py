@@ -217,7 +217,7 @@ def assert_fits(fact, system):
     draw_picture(Sheet(canvas, say, PICTURE_BOX), fact.explanation().picture)
     room = pygame.Rect(PICTURE_BOX.topleft, PICTURE_BOX.size).inflate(16, 16)
     blits = system.painter.blits(Frame(canvas.stamps))
-    assert all(room.contains(surface.get_rect(x=x, y=y)) for surface, x, y, *_ in blits), fact
+    assert all(room.contains(raster.bounds.move(x, y)) for raster, x, y, *_ in blits), fact
 
 
 def test_every_shape_of_picture_in_the_curriculum_fits_the_screen(driver):

@@ -99,7 +99,7 @@ def test_every_skill_fits_a_station_of_any_size(driver, language):
                 12, 12
             )
             blits = system.painter.blits(Frame(canvas.stamps))
-            assert all(inside.contains(surface.get_rect(x=x, y=y)) for surface, x, y, *_ in blits), longest
+            assert all(inside.contains(raster.bounds.move(x, y)) for raster, x, y, *_ in blits), longest
 
 
 def test_an_adult_can_tick_the_twelve_table(driver):

@@ -8,6 +8,7 @@ import pytest
 
 from game.platform.desktop import surfaces
 from game.platform.desktop.rasteriser import rasterise
+from game.platform.desktop.rasters import raster_of
 from game.platform.pictures import Backdrop, Fill, Frame, Lettering, Sprite, Stamp
 from game.resources import ASSETS, art
 from game.scenes.menus.setup.scene import SetupScene
@@ -49,9 +50,9 @@ def threads_may_go(driver, monkeypatch):
 
     def held_up(picture):
         assert threading.current_thread() is threading.main_thread() or may_go.wait(30)
-        return rasterise(picture)
+        return raster_of(picture)
 
-    monkeypatch.setattr(surfaces, "rasterise", held_up)
+    monkeypatch.setattr(surfaces, "raster_of", held_up)
     yield may_go
     may_go.set()
 

@@ -1,6 +1,7 @@
 """Picks the question that teaches most in its time, while about four first tries in five stay right."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import exp, sqrt
 from random import Random
 
@@ -37,17 +38,36 @@ def choose(learner: Learner, time: float, rng: Random, wish: Wish = ANYTHING) ->
 
     None only if no operation that the child has met gives any of the wished answers.
     """
-    question = Chooser(Expectations(learner, time), rng, wish).choose()
-    if question is None and learner.choices != Choices():
-        return choose(learner._replace(choices=Choices()), time, rng, wish)
-    return question
+    return ChoosingMoment(learner, time).choose(rng, wish)
+
+
+class ChoosingMoment:
+    """For many choices in a row, which share their groundwork. Make a new one after each answer."""
+
+    def __init__(self, learner: Learner, time: float) -> None:
+        self.child = Expectations(learner, time)
+        self._learner, self._time = learner, time
+
+    def choose(self, rng: Random, wish: Wish) -> Question | None:
+        question = Chooser(self.child, self._skills, rng, wish).choose()
+        if question is None and self._learner.choices != Choices():
+            return self._without_ticks.choose(rng, wish)
+        return question
+
+    @cached_property
+    def _skills(self) -> dict[Skill, float]:
+        return open_skills(self.child, stock(self.child.choices))
+
+    @cached_property
+    def _without_ticks(self) -> "ChoosingMoment":
+        return ChoosingMoment(self._learner._replace(choices=Choices()), self._time)
 
 
 class Chooser:
-    def __init__(self, child: Expectations, rng: Random, wish: Wish) -> None:
+    def __init__(self, child: Expectations, skills: dict[Skill, float], rng: Random, wish: Wish) -> None:
         self._child, self._progress, self._rng, self._wish = child, child.progress, rng, wish
         self._stock = stock(child.choices)
-        self._skills = open_skills(child, self._stock)
+        self._skills = skills
         self._needs_pips = child.needs_pips
         self._beneath = child.beneath
         self._is_doing_well = self._progress.lead >= 0 and not is_placing(child)

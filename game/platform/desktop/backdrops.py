@@ -8,6 +8,7 @@ from threading import Thread
 
 import pygame
 
+from ...ai.right_of_way import give_way, waiting_for_others
 from ..pictures import Size
 
 _ROOT = re.compile(rb'width="(\d+)" height="(\d+)" viewBox="0 0 \1 \2"')
@@ -32,6 +33,7 @@ def in_bands(svg: bytes, size: Size, corner: Size, scale_to: int) -> pygame.Surf
             band.set_alpha(None)
             # A blit holds up every other thread, so each is short.
             for row in range(0, rows, _SLICE_ROWS):
+                give_way()
                 surface.blit(band, (0, top + row), (0, row, width, _SLICE_ROWS))
 
     tops, failures = iter(range(0, height, rows)), list[Exception]()
@@ -43,9 +45,10 @@ def in_bands(svg: bytes, size: Size, corner: Size, scale_to: int) -> pygame.Surf
             failures.append(error)
 
     helper = Thread(target=help_out, name="backdrop")
-    helper.start()
-    paint(tops)
-    helper.join()
+    with waiting_for_others():
+        helper.start()
+        paint(tops)
+        helper.join()
     if failures:
         raise failures[0]
     return surface

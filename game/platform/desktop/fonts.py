@@ -49,6 +49,15 @@ def _has_glyph(face: Face, character: str) -> bool:
     return character.isprintable() and typeface_for(face, character) is not None
 
 
+def _thickened(letters: pygame.Surface, edge: int) -> pygame.Surface:
+    """By `edge` all round. The letters have one colour, so the greater alpha is as good as a slow blend."""
+    halo = pygame.Surface((letters.width + 2 * edge, letters.height + 2 * edge), pygame.SRCALPHA)
+    steps = (pygame.Vector2(edge, 0).rotate(angle) for angle in range(0, 360, 30))
+    spots = {(edge + round(step.x), edge + round(step.y)) for step in steps}
+    halo.fblits([(letters, spot) for spot in spots], pygame.BLEND_RGBA_MAX)
+    return halo
+
+
 def render(lettering: Lettering) -> pygame.Surface:
     face, size, lines = lettering.face, lettering.size, lettering.lines
     colour, outline, edge = lettering.colour, lettering.outline, lettering.outline_width
@@ -67,8 +76,8 @@ def render(lettering: Lettering) -> pygame.Surface:
             edge + {"left": 0, "centre": spare // 2, "right": spare}[lettering.align], margin + index * step
         )
         for stamp, place in _stamps(line, face, size, outline) if outline else ():
-            around = [at + place + pygame.Vector2(edge, 0).rotate(angle) for angle in range(0, 360, 30)]
-            surface.fblits([(stamp, (spot.x, spot.y + drop)) for spot in around for drop in (0, edge)])
+            halo = _thickened(stamp, edge)
+            surface.fblits([(halo, at + place + (-edge, drop)) for drop in (-edge, 0)])
         surface.fblits([(stamp, at + place) for stamp, place in _stamps(line, face, size, colour)])
     return surface.convert_alpha()
 

@@ -1,6 +1,6 @@
 """What a frame shows in place of pictures that are still being made, for the frame or two that this takes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from math import dist, prod
@@ -24,12 +24,13 @@ class Latecomers:
         if late.stand_in in self._shown:
             return replace(late, picture=late.stand_in)
         size, place = expected_size(late.picture), (late.x, late.y)
-        alike = (one for one in self._leaving if _are_alike(one.picture, late.picture))
+        leaving, pixels = self._leaving[type(late.picture)], prod(size)
+        alike = (one for one, its_pixels in leaving.items() if pixels < 2 * its_pixels < 4 * pixels)
         old = min(alike, key=lambda one: dist((one.x, one.y), place), default=None)
         if old is None or dist((old.x, old.y), place) > max(size) / 2:
             self._gaps.append(pygame.FRect(late.x - size[0] / 2, late.y - size[1] / 2, *size))
             return None
-        self._leaving.remove(old)
+        del leaving[old]
         return replace(late, picture=old.picture) if expected_size(old.picture) == size else old
 
     def hides(self, stamp: Stamp) -> bool:
@@ -43,12 +44,11 @@ class Latecomers:
         return Counter(stamp.picture for stamp in self._before)
 
     @cached_property
-    def _leaving(self) -> list[Stamp]:
+    def _leaving(self) -> dict[type[Picture], dict[Stamp, int]]:
+        """By their kind, each with its number of pixels."""
         fewer, staying = self._shown - Counter(stamp.picture for stamp in self._stamps), set(self._stamps)
-        return [stamp for stamp in self._before if stamp.picture in fewer and stamp not in staying]
-
-
-def _are_alike(one: Picture, other: Picture) -> bool:
-    return (
-        type(one) is type(other) and 1 / 2 < prod(expected_size(one)) / max(1, prod(expected_size(other))) < 2
-    )
+        leaving = defaultdict[type[Picture], dict[Stamp, int]](dict)
+        for stamp in self._before:
+            if stamp.picture in fewer and stamp not in staying:
+                leaving[type(stamp.picture)][stamp] = prod(expected_size(stamp.picture))
+        return leaving

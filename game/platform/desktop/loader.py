@@ -7,6 +7,7 @@ from contextlib import suppress
 from threading import Thread, current_thread
 
 from ...ai.right_of_way import give_way
+from .priority import step_back
 
 
 class BackgroundLoader(Thread):
@@ -16,6 +17,7 @@ class BackgroundLoader(Thread):
         self._is_wanted = True
 
     def run(self) -> None:
+        step_back()
         # A step that fails will fail again in the scene that needs it, where the error is reported.
         with suppress(Exception):
             for step in self._steps:

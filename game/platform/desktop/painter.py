@@ -1,17 +1,17 @@
 """Puts frames on the window's surface, repainting only what changed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 
 from ..pictures import Frame, Picture, Size
 from .iris import Iris
+from .patches import bands_of, patches_for
 from .surfaces import Blit, Surfaces
 from .window import DesktopWindow
 
 _CACHED_SCREENS, _CACHED_PIXELS = 1.7, 1_800_000
-_SCREENS_NOT_WORTH_PATCHING = 2
 
 
 class SoftwarePainter:
@@ -80,53 +80,21 @@ class SoftwarePainter:
         screen = self._window.surface
         blits = self._surfaces.blits(frame, self._budget, in_a_hurry=self._last is not None)
         before, self._painted, self._last = self._painted, set(blits), frame
-        changed = self._painted ^ (before or set())
-        areas = [screen.get_rect()] if before is None or _outweighs(changed, screen) else _patches(changed)
-        if sum(map(_size, areas)) > _size(screen.get_rect()) * 0.6:
-            areas = [areas[0].unionall(areas)]
+        whole = screen.get_rect()
+        areas = [whole] if before is None else patches_for(self._painted ^ before, whole)
         if self._iris and frame.iris is not None:
             return self._iris.open(frame.iris, frame.iris_colour, areas, partial(_repaint, screen, blits))
         _repaint(screen, blits, areas)
         return areas
 
 
-def _outweighs(changed: Iterable[Blit], screen: pygame.Surface) -> bool:
-    """As when the ground scrolls, where joining the patches would be wasted work."""
-    pixels = sum(surface.width * surface.height for surface, *_ in changed)
-    return pixels > _SCREENS_NOT_WORTH_PATCHING * screen.width * screen.height
-
-
 def _repaint(screen: pygame.Surface, blits: Sequence[Blit], areas: Sequence[pygame.Rect]) -> None:
-    places = [surface.get_rect(x=x, y=y) for surface, x, y, _, _ in blits] if areas else []
-    for area in areas:
-        screen.set_clip(area)
-        for index in area.collidelistall(places):
-            surface, _, _, alpha, tint = blits[index]
-            if alpha < 255:
-                surface.set_alpha(alpha)
-            screen.blit(surface, places[index])
-            if alpha < 255:
-                surface.set_alpha(255)
+    places = [raster.bounds.move(x, y) for raster, x, y, _, _ in blits] if areas else []
+    for band in (band for area in areas for band in bands_of(area)):
+        screen.set_clip(band)
+        for index in band.collidelistall(places):
+            raster, x, y, opacity, tint = blits[index]
+            raster.draw(screen, x, y, opacity, band)
             if tint:
                 screen.fill(tint, screen.get_clip(), pygame.BLEND_RGB_MULT)
     screen.set_clip(None)
-
-
-def _patches(changed: Iterable[Blit]) -> list[pygame.Rect]:
-    """The areas to repaint. Two that overlap become one, unless that would take in more than they cover."""
-    patches: list[pygame.Rect] = []
-    for area in sorted(
-        (pygame.Rect(x, y, *surface.size) for surface, x, y, _, _ in changed), key=_size, reverse=True
-    ):
-        for index in area.collidelistall(patches):
-            joined = area.union(patches[index])
-            if _size(joined) <= _size(area) + _size(patches[index]):
-                patches[index] = joined
-                break
-        else:
-            patches.append(area)
-    return patches
-
-
-def _size(area: pygame.Rect) -> int:
-    return area.width * area.height

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from ...ai.right_of_way import give_way
 from ...resources import ASSETS
 from ..pictures import Backdrop, Collage, Fill, Gradient, Lettering, Picture, Shape, Size, Sprite
 from ..svg import BACKDROP_PROPORTION, SKY_SHARE, UNREADABLE, is_missing_art, svg_of
@@ -19,7 +20,8 @@ def rasterise(picture: Picture) -> pygame.Surface:
         case Sprite():
             return _sprite(picture)
         case Shape():
-            return _shape(picture)
+            small = unstretched(picture)
+            return stretched(small, picture.stretched_to) if picture.stretched_to else small
         case Lettering():
             return render(picture)
         case Fill():
@@ -48,7 +50,6 @@ def expected_size(picture: Picture) -> Size:
 
 
 def transformed(surface: pygame.Surface, zoom: float, angle: float) -> pygame.Surface:
-    surface = surface.get_parent() or surface
     if angle:
         return pygame.transform.rotozoom(surface, angle, zoom)
     size = (max(1, round(surface.width * zoom)), max(1, round(surface.height * zoom)))
@@ -62,12 +63,6 @@ def _sprite(sprite: Sprite) -> pygame.Surface:
         surface = pygame.transform.flip(pygame.transform.rotate(surface, -90), True, False)
     if horizontal or vertical:
         surface = pygame.transform.flip(surface, horizontal, vertical)
-    if sprite.motion == "hops":
-        # Its clear margins would be repainted at every hop.
-        return surface.subsurface(surface.get_bounding_rect())
-    if sprite.motion == "scrolls":
-        # Most of a picture is clear or solid, and run-length encoding blits such stretches without blending.
-        surface.set_alpha(255, pygame.RLEACCEL)
     return surface
 
 
@@ -84,7 +79,10 @@ def _load(sprite: Sprite) -> pygame.Surface:
 
 
 def _from_svg(svg: bytes, size: Size) -> pygame.Surface:
-    return pygame.image.load_sized_svg(BytesIO(svg), (max(size[0], 1), max(size[1], 1)))
+    surface = pygame.image.load_sized_svg(BytesIO(svg), (max(size[0], 1), max(size[1], 1)))
+    # That ran beside the frame. What follows needs the interpreter.
+    give_way()
+    return surface
 
 
 def _tinted(surface: pygame.Surface, tint: str | None) -> pygame.Surface:
@@ -93,32 +91,36 @@ def _tinted(surface: pygame.Surface, tint: str | None) -> pygame.Surface:
     return surface
 
 
-def _shape(shape: Shape) -> pygame.Surface:
+def unstretched(shape: Shape) -> pygame.Surface:
     surface = _from_svg(shape.markup.encode(), shape.size).convert_alpha()
     if shape.opacity < 1:
         # Faded once, it blits much faster than with an alpha of its own.
         faded = (255, 255, 255, max(0, round(255 * shape.opacity)))
         surface.fill(faded, special_flags=pygame.BLEND_RGBA_MULT)
-    return _stretched(surface, shape.stretched_to) if shape.stretched_to else surface
+    return surface
 
 
-def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
+def stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
     """Keeps the corners and repeats the middle row and column, far quicker than rasterising a large shape."""
-    corner, surface = small.width // 2, pygame.Surface(size, pygame.SRCALPHA)
-    across, down = (
-        (
-            (0, corner, 0, corner),
-            (corner, 1, corner, side - 2 * corner),
-            (corner + 1, corner, side - corner, corner),
-        )
-        for side in size
-    )
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    across, down = map(_thirds, small.size, size)
     for left, width, x, wide in across:
         for top, height, y, high in down:
             pygame.transform.scale(
                 small.subsurface(left, top, width, height), (wide, high), surface.subsurface(x, y, wide, high)
             )
     return surface
+
+
+def _thirds(side: int, wanted: int) -> list[tuple[int, int, int, int]]:
+    """Where each begins and how long it is, before and after stretching."""
+    head, tail = side // 2, (side - 1) // 2
+    thirds = (
+        (0, head, 0, head),
+        (head, 1, head, wanted - head - tail),
+        (head + 1, tail, wanted - tail, tail),
+    )
+    return [third for third in thirds if third[1]]
 
 
 def _fill(fill: Fill) -> pygame.Surface:
@@ -157,5 +159,6 @@ def _collage(collage: Collage) -> pygame.Surface:
     parts = {part: rasterise(part) for part in {part for part, _, _ in collage.parts}}
     # One by one, as a single call for all would hold up the frame's thread.
     for part, x, y in collage.parts:
+        give_way()
         surface.blit(parts[part], (x, y))
     return surface

@@ -7,23 +7,25 @@ from collections import OrderedDict
 from math import prod
 from typing import TYPE_CHECKING
 
-import pygame
 from msgspec.structs import replace
 
-from ..pictures import Backdrop, Collage, Frame, Picture, Sprite, Stamp
+from ...ai.right_of_way import seconds_in_frame, waiting_for_others
+from ..pictures import Backdrop, Collage, Frame, Picture, Shape, Sprite, Stamp
 from .heap import return_free_memory
 from .latecomers import Latecomers
-from .rasteriser import expected_size, has_lettering, rasterise, transformed
+from .priority import step_back
+from .rasteriser import expected_size, has_lettering
+from .rasters import Raster, raster_of, zoomed_and_turned
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
-Blit = tuple[pygame.Surface, int, int, int, str | None]
-"""A surface, its top left corner, its opacity, and a tint for the screen where it has been put."""
+Blit = tuple[Raster, int, int, int, str | None]
+"""A raster, its top left corner, its opacity, and a tint for the screen where it has been put."""
 _Key = Picture | tuple[Picture, float, int]
 
 _THREADS = 2
-_SLICE_SECONDS = 0.0015
+_FRAME_SECONDS, _PAINTING_SECONDS, _SLICE_SECONDS = 0.005, 0.002, 0.0015
 _QUICK_PIXELS = 160 * 160
 _MOST_FRAMES_BEHIND = 6
 
@@ -35,17 +37,17 @@ class Surfaces:
         self.with_threads = False
         self.frames_behind = 0
         self._time_left = 0.0
-        self._kept: OrderedDict[_Key, pygame.Surface] = OrderedDict()
+        self._kept: OrderedDict[_Key, Raster] = OrderedDict()
         self._pixels = 0
         self._blits: dict[Stamp, Blit] = {}
         self._threads: ThreadPoolExecutor | None = None
-        self._ordered: dict[Picture, Future[pygame.Surface]] = {}
+        self._ordered: dict[Picture, Future[Raster]] = {}
 
     def blits(self, frame: Frame, pixel_budget: float, in_a_hurry: bool = False) -> list[Blit]:
         """What the frame uses is kept whatever the budget. `in_a_hurry`, some of it may come later."""
         pixels_before = self._pixels
         self._collect()
-        self._time_left = _SLICE_SECONDS
+        self._time_left = min(_SLICE_SECONDS, _spare_seconds() - _PAINTING_SECONDS)
         before, blits, ordered = self._blits, {}, []
         if not in_a_hurry and self.with_threads:
             # The threads start at the far end, and this one meets them on its way.
@@ -79,7 +81,7 @@ class Surfaces:
 
     def gather(self, frame: Frame, pixel_budget: float) -> bool:
         """Does a slice of the work on a new scene's pictures, and says whether all are there."""
-        deadline = time.perf_counter() + 2 * _SLICE_SECONDS
+        deadline = time.perf_counter() + _spare_seconds()
         self._collect()
         self._blits = {}
         pictures = dict.fromkeys(_untinted(stamp.picture) for stamp in frame.stamps)
@@ -89,7 +91,13 @@ class Surfaces:
         self._trim(pixel_budget - sum(map(_expected_pixels, missing)), frame)
         if self._threads and self._pixels < pixels_before * 2 / 3:
             self._threads.submit(return_free_memory)
-        coming = {picture for picture in reversed(missing) if self.order(picture)}
+        coming = set[Picture]()
+        for picture in reversed(missing):
+            is_new = picture not in self._ordered
+            if self.order(picture):
+                coming.add(picture)
+                if is_new and time.perf_counter() > deadline:
+                    return False
         for stamp in frame.stamps:
             if _untinted(stamp.picture) not in coming:
                 self._blit(stamp)
@@ -108,7 +116,9 @@ class Surfaces:
         # An animation that needs new pictures in every frame would never catch up.
         if self.frames_behind >= _MOST_FRAMES_BEHIND and picture not in self._ordered:
             return False
-        is_slow = isinstance(picture, Sprite | Collage) and _expected_pixels(picture) > _QUICK_PIXELS
+        # A figure has so many curves that it is slow at any size.
+        is_figure = isinstance(picture, Collage) or (isinstance(picture, Sprite) and picture.mood)
+        is_slow = is_figure or (isinstance(picture, Sprite | Shape) and prod(picture.size) > _QUICK_PIXELS)
         return (is_slow or picture in self._ordered or self._time_left <= 0) and self.order(picture)
 
     def order(self, picture: Picture) -> bool:
@@ -118,48 +128,52 @@ class Surfaces:
         if picture not in self._ordered:
             from concurrent.futures import ThreadPoolExecutor
 
-            self._threads = self._threads or ThreadPoolExecutor(_THREADS, "rasteriser")
-            self._ordered[picture] = self._threads.submit(rasterise, picture)
+            self._threads = self._threads or ThreadPoolExecutor(_THREADS, "rasteriser", step_back)
+            self._ordered[picture] = self._threads.submit(raster_of, picture)
         return not self._ordered[picture].done()
 
     def _collect(self) -> None:
         """A failure is raised only in a frame that needs the picture, not on the error's own screen."""
         for picture, order in list(self._ordered.items()):
             if order.done() and not order.exception():
-                self._surface(picture)
+                self._raster(picture)
 
     def _blit(self, stamp: Stamp) -> Blit:
         picture, tint = stamp.picture, None
         if isinstance(picture, Backdrop):
             # Tinting the screen lets a dimmed backdrop share the bright one's memory.
             tint, picture = picture.tint, _untinted(picture)
-        surface = self._surface(picture)
+        raster = self._raster(picture)
         if stamp.zoom != 1 or stamp.angle:
             key = (picture, stamp.zoom, stamp.angle)
-            surface = self._find(key) or self._keep(key, transformed(surface, stamp.zoom, stamp.angle))
-        # A cut-out lies where it would within the picture that it was cut from.
-        (width, height), (left, top) = (surface.get_parent() or surface).size, surface.get_offset()
-        x, y = round(stamp.x - width / 2) + left, round(stamp.y - height / 2) + top
-        return surface, x, y, stamp.opacity, tint
+            raster = self._find(key) or self._keep(key, zoomed_and_turned(picture, raster, *key[1:]))
+        width, height = raster.size
+        return raster, round(stamp.x - width / 2), round(stamp.y - height / 2), stamp.opacity, tint
 
-    def _surface(self, picture: Picture) -> pygame.Surface:
-        if surface := self._find(picture):
-            return surface
+    def _raster(self, picture: Picture) -> Raster:
+        if raster := self._find(picture):
+            return raster
         order, began = self._ordered.pop(picture, None), time.perf_counter()
-        surface = rasterise(picture) if order is None or order.cancel() else order.result()
+        if order is None or order.cancel():
+            raster = raster_of(picture)
+        elif order.done():
+            raster = order.result()
+        else:
+            with waiting_for_others():
+                raster = order.result()
         self._time_left -= time.perf_counter() - began
-        return self._keep(picture, surface)
+        return self._keep(picture, raster)
 
-    def _find(self, key: _Key) -> pygame.Surface | None:
-        surface = self._kept.get(key)
-        if surface is not None:
+    def _find(self, key: _Key) -> Raster | None:
+        raster = self._kept.get(key)
+        if raster is not None:
             self._kept.move_to_end(key)
-        return surface
+        return raster
 
-    def _keep(self, key: _Key, surface: pygame.Surface) -> pygame.Surface:
-        self._kept[key] = surface
-        self._pixels += _pixels(surface)
-        return surface
+    def _keep(self, key: _Key, raster: Raster) -> Raster:
+        self._kept[key] = raster
+        self._pixels += raster.pixels
+        return raster
 
     def _trim(self, pixel_budget: float, frame: Frame) -> None:
         if self._pixels <= pixel_budget:
@@ -170,10 +184,14 @@ class Surfaces:
         }
         unused = [key for key in self._kept if key not in needed]
         # Backdrops and floors of earlier scenes go first: one of them outweighs a hundred sprites.
-        for key in sorted(unused, key=lambda key: _pixels(self._kept[key]) < self._pixels / 7):
-            self._pixels -= _pixels(self._kept.pop(key))
+        for key in sorted(unused, key=lambda key: self._kept[key].pixels < self._pixels / 7):
+            self._pixels -= self._kept.pop(key).pixels
             if self._pixels <= pixel_budget * 0.95:
                 break
+
+
+def _spare_seconds() -> float:
+    return _FRAME_SECONDS - seconds_in_frame()
 
 
 def _untinted(picture: Picture) -> Picture:
@@ -182,8 +200,3 @@ def _untinted(picture: Picture) -> Picture:
 
 def _expected_pixels(picture: Picture) -> int:
     return prod(expected_size(picture))
-
-
-def _pixels(surface: pygame.Surface) -> int:
-    width, height = (surface.get_parent() or surface).size
-    return width * height

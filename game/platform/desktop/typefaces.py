@@ -13,6 +13,7 @@ from ..pictures import Face
 from .system_fonts import system_fonts
 
 _UNASSIGNED = "\u0378"
+_SIZES_KEPT = 8
 
 
 def packaged(package: str, file: str) -> Path:
@@ -48,19 +49,23 @@ class Typeface:
     """It is opened on first use. `zoom` matches its letters to those of the face that it helps out."""
 
     def __init__(self, source: Callable[[], Path | bytes], zoom: float = 1, emboldened: bool = False) -> None:
-        self._source, self._zoom, self._emboldened = source, zoom, emboldened
-        self._font: pygame.font.Font | None = None
+        self._source, self._zoom, self._emboldened = cache(source), zoom, emboldened
+        self._fonts: dict[int, pygame.font.Font] = {}
         self.has = lru_cache(maxsize=512)(self._has)
 
     def at(self, size: int) -> pygame.font.Font:
-        # One font object a typeface: a font for every size would cost several megabytes.
-        if self._font is None:
+        """The sizes used last keep their glyphs. A font for every size would cost several megabytes."""
+        points = max(1, round(size * self._zoom))
+        font = self._fonts.pop(points, None)
+        if font is None and len(self._fonts) < _SIZES_KEPT:
             source = self._source()
-            self._font = pygame.font.Font(io.BytesIO(source) if isinstance(source, bytes) else source, 20)
-            self._font.bold = self._emboldened
-        if self._font.point_size != (points := max(1, round(size * self._zoom))):
-            self._font.point_size = points
-        return self._font
+            font = pygame.font.Font(io.BytesIO(source) if isinstance(source, bytes) else source, points)
+            font.bold = self._emboldened
+        elif font is None:
+            font = self._fonts.pop(next(iter(self._fonts)))
+            font.point_size = points
+        self._fonts[points] = font
+        return font
 
     def _has(self, character: str) -> bool:
         """A font draws all that it lacks as the same box, so compare with a character that none has."""

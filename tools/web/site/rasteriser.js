@@ -92,14 +92,14 @@ async function Sprite({ source, size, region, tint, flips: [across, down, diagon
 async function Shape({ markup, size, stretched_to: stretched, opacity }) {
   const image = await (isPlain(markup) ? drawn(size, () => drawPlain(pen, markup)) : fromSvg(markup, size));
   if (!stretched && opacity >= 1) return image;
-  const corner = image.width >> 1;
-  const bands = (side) => [[0, corner, 0, corner], [corner, 1, corner, side - 2 * corner], [corner + 1, corner, side - corner, corner]];
+  const thirds = (side, wanted, head = side >> 1, tail = side - head - 1) =>
+    [[0, head, 0, head], [head, 1, head, wanted - head - tail], [head + 1, tail, wanted - tail, tail]];
   return redrawn(image, stretched ?? sizeOf(image), () => {
     pen.globalAlpha = Math.max(0, opacity);
     pen.imageSmoothingEnabled = false;
     if (!stretched) return pen.drawImage(image, 0, 0);
-    for (const [left, width, x, wide] of bands(stretched[0])) {
-      for (const [top, height, y, high] of bands(stretched[1])) pen.drawImage(image, left, top, width, height, x, y, wide, high);
+    for (const [left, width, x, wide] of thirds(image.width, stretched[0])) {
+      for (const [top, height, y, high] of thirds(image.height, stretched[1])) pen.drawImage(image, left, top, width, height, x, y, wide, high);
     }
   });
 }

@@ -148,7 +148,8 @@ class MapScene(Screen):
         view = WorldView(canvas, self._route.world, self._camera)
         view.draw_scenery()
         for stop, (start, end) in zip(self._route.stops, pairwise(self._spots), strict=False):
-            view.draw_path(start, end, self.journey.progress.may_pass(stop))
+            if view.sees(min(start[0], end[0]), max(start[0], end[0])):
+                view.draw_path(start, end, self.journey.progress.may_pass(stop))
         for stop, spot in zip(self._route.stops, self._spots, strict=True):
             reach = _DRAGON_REACH if stop.dragon else _STOP_REACH
             if stop is self.chosen or view.sees(spot[0] - _STOP_REACH, spot[0] + reach):

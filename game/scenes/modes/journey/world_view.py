@@ -55,22 +55,22 @@ class WorldView:
             else _sky(fixed, canvas.window, canvas.scale)
         )
         canvas.place(sky, theme.STAGE.center)
-        shifts = {
-            parallax: self._shift_at(parallax) for parallax in {prop.parallax for prop in self._world.props}
-        }
+        window = canvas.window
+        shifts = {one: self._shift_at(one) for one in {prop.parallax for prop in self._world.props}}
+        left, right = window.left, window.right
         for prop in self._world.props:
-            if prop.parallax == 1 or (prop.parallax and not plain):
-                box = Box(*prop.box).move(shifts[prop.parallax], 0)
-                if canvas.window.overlaps(box):
+            x, y, width, height = prop.box
+            x += shifts[prop.parallax]
+            if left - width < x < right and (prop.parallax == 1 or (prop.parallax and not plain)):
+                box = Box(x, y, width, height)
+                if window.overlaps(box):
                     self._draw_prop(prop, box)
         if plain:
             canvas.shade(0.62)
 
     def draw_path(self, start: Spot, end: Spot, is_open: bool) -> None:
-        if self.sees(min(start[0], end[0]), max(start[0], end[0])):
-            offset, canvas = (end[0] - start[0], end[1] - start[1]), self._canvas
-            middle = along(start, end, 0.5) + Vector(self._shift, 0)
-            canvas.place(_path(offset, is_open, canvas.scale), middle)
+        offset, canvas = (end[0] - start[0], end[1] - start[1]), self._canvas
+        canvas.place(_path(offset, is_open, canvas.scale), along(start, end, 0.5) + Vector(self._shift, 0))
 
     def _shift_at(self, parallax: float) -> float:
         """In whole pixels, so that neighbouring pictures do not jitter against each other."""
@@ -100,9 +100,7 @@ def _sky(props: tuple[Prop, ...], window: Box, scale: float) -> Collage:
 
 def _picture(prop: Prop, size: Size) -> Sprite:
     flips = (prop.mirrored, False, False)
-    return Sprite(
-        str(prop.picture), size, flips=flips, motion=None if prop.motion == "twinkle" else "scrolls"
-    )
+    return Sprite(str(prop.picture), size, flips=flips, scrolls=True)
 
 
 @lru_cache(maxsize=32)

@@ -59,9 +59,7 @@ class FieldScenery:
         self, canvas: Canvas, cell: Cell, picture: TileImage, mood: str, lift: float
     ) -> None:
         size = canvas.pixels(self._board.tile(cell))
-        sprite = partial(
-            Sprite, str(picture.path), size, region=picture.region, flips=picture.flips, motion="hops"
-        )
+        sprite = partial(Sprite, str(picture.path), size, region=picture.region, flips=picture.flips)
         spot = self._board.spot((cell.column, cell.row - lift))
         canvas.place(sprite(mood), spot, stand_in=None if mood == "idle" else sprite("idle"))
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from math import ceil, floor, sin
-from typing import Literal
 
 from .....level_files import Scenery, TileImage
 from .....level_files.party import TrackLevel
@@ -101,7 +100,7 @@ class Roadside:
     def _draw_prop(self, layer: str, image: TileImage, x: float, foot: float, cheering: bool) -> None:
         side = self._side if layer in (_FENCES, _CROWD) else self._prop
         mood = ("cheer" if cheering else "idle") if layer == _CROWD else None
-        self._canvas.place(_sprite(image, side, mood, "scrolls"), (x, foot - side / self._canvas.scale / 2))
+        self._canvas.place(_sprite(image, side, mood), (x, foot - side / self._canvas.scale / 2))
 
     def _in_view(self, width: int, spare: int) -> range:
         return range(
@@ -176,7 +175,5 @@ def _props(scenery: Scenery) -> list[tuple[str, dict[int, list[tuple[int, TileIm
 
 
 @lru_cache(maxsize=128)
-def _sprite(
-    image: TileImage, side: int, mood: str | None = None, motion: Literal["scrolls"] | None = None
-) -> Sprite:
-    return Sprite(str(image.path), (side, side), mood, None, image.region, image.flips, motion)
+def _sprite(image: TileImage, side: int, mood: str | None = None) -> Sprite:
+    return Sprite(str(image.path), (side, side), mood, None, image.region, image.flips)
