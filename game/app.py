@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .ai.right_of_way import right_of_way
 from .i18n import Translator, pick_language
@@ -35,8 +37,7 @@ AWAKE_SECONDS = 180
 _RETRY_SECONDS = 1.0
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     """None leaves each to the system or the settings."""
 
     data_dir: Path | None = None

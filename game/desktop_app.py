@@ -4,6 +4,7 @@ from .app import App, Options
 from .platform.desktop.loader import BackgroundLoader, load_in_background
 from .platform.desktop.system import Desktop, run_frames
 from .play.thinker import Thinker
+from .storage.folder import CACHE
 from .warm_up import warm_up_steps
 
 _HIDDEN_FRAME_RATE = 4
@@ -21,6 +22,7 @@ class DesktopApp(App):
     def begin(self) -> None:
         """Shows the first scene, and sets other threads to work ahead. Scripted play does without them."""
         self.system.painter.use_threads()
+        self.system.painter.use_cache(self.store.folder.path / CACHE)
         self.advance(0)
         self.system.audio.use_thread()
         self._loader = self._loader or load_in_background(warm_up_steps())

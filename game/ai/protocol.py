@@ -1,9 +1,10 @@
 """What the game asks of a computer player, and of the judge behind hints and reviews."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 LEVELS = range(1, 6)
 
@@ -17,27 +18,24 @@ class Bot(Protocol[State_contra, Action_co]):
         """A legal action for the seat that is to decide. `rng` serves only the bot's own slips."""
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(Struct, frozen=True):
     """One plain line, as a message key and the values for its placeholders.
 
     In a placeholder named `sum`, the signs `+ - * /` are printed as the language writes them.
     """
 
     key: str
-    values: Mapping[str, int | str] = field(default_factory=dict)
+    values: Mapping[str, int | str] = {}
 
 
-@dataclass(frozen=True)
-class Advice(Generic[Action]):
+class Advice(Struct, Generic[Action], frozen=True):
     """The best action and why: "The 4 can reach the corner"."""
 
     action: Action
     reason: Reason
 
 
-@dataclass(frozen=True)
-class Verdict(Generic[Action]):
+class Verdict(Struct, Generic[Action], frozen=True):
     """How a played action compares with the best one. Both figures are winning chances, from 0 to 1.
 
     If it was `as_good`, `best` is the played action, `reason` says what was good about it, and `merit`

@@ -58,6 +58,6 @@ def judge_for(rules: Rules[Any, Any]) -> Judge[Any, Any]:
 
 def _kind_behind(rules: Rules[Any, Any]) -> GameKind:
     for kind in _KINDS.values():
-        if isinstance(rules, kind.rules_type):
+        if kind.has_rules(rules):
             return kind
     raise ValueError(f"no game has the rules {type(rules).__name__}")

@@ -1,48 +1,54 @@
 """The arena in its variants."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from ..ai.protocol import Bot, Judge
 from ..match import Match
-from ..rules.arena import VARIANTS, Action, ArenaRules, Board, Claim, Table
+from ..rules import arena
 from .kind import GameKind, TableOptions
 
 BASICS = "arena"
 """The tutorial that all variants with numerals share."""
 
 
-class ArenaKind(GameKind):
-    rules_type = ArenaRules
+class ArenaKind(GameKind, frozen=True):
     screens = "arena"
     seat_counts = range(2, 5)
     has_own_boards = True
 
-    def rules(self, options: TableOptions) -> ArenaRules:
-        board = options.board or self.builtin_board()
-        return ArenaRules(VARIANTS[self.id], board, options.seats, options.starters, options.pro_seats)
+    def has_rules(self, rules: object) -> bool:
+        return isinstance(rules, arena.ArenaRules)
 
-    def bot(self, rules: ArenaRules, level: int) -> Bot[Any, Any]:
+    def rules(self, options: TableOptions) -> arena.ArenaRules:
+        board = options.board or self.builtin_board()
+        return arena.ArenaRules(
+            arena.VARIANTS[self.id], board, options.seats, options.starters, options.pro_seats
+        )
+
+    def bot(self, rules: arena.ArenaRules, level: int) -> Bot[Any, Any]:
         from ..ai.arena import ArenaBot
 
         return ArenaBot(rules, level)
 
-    def judge(self, rules: ArenaRules) -> Judge[Any, Any]:
+    def judge(self, rules: arena.ArenaRules) -> Judge[Any, Any]:
         from ..ai.arena import ArenaJudge
 
         return ArenaJudge(rules)
 
-    def builtin_board(self) -> Board:
+    def builtin_board(self) -> arena.Board:
         from ..level_files import builtin_level
 
         board = builtin_level(self.id).board
         assert board is not None
         return board
 
-    def turn_of(self, match: Match[Table, Action]) -> int:
+    def turn_of(self, match: Match[arena.Table, arena.Action]) -> int:
         return match.state.turns_begun
 
     def is_move(self, action: object) -> bool:
-        return isinstance(action, Claim)
+        return isinstance(action, arena.Claim)
 
 
 ARENA_KINDS = (

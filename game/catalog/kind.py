@@ -1,8 +1,9 @@
 """What the rest of the program needs to know about a board game."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from ..ai.protocol import Bot, Judge
 from ..match import Match
@@ -10,8 +11,7 @@ from ..rules import Rules
 from ..rules.arena import Board
 
 
-@dataclass(frozen=True)
-class TableOptions:
+class TableOptions(Struct, frozen=True):
     seats: int
     starters: tuple[int, ...] = ()
     arrange: bool = False
@@ -19,13 +19,12 @@ class TableOptions:
     pro_seats: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class GameKind:
+class GameKind(Struct, frozen=True):
     """`setting` names its scenery. The last of its `courses` is its own tutorial, which builds on the others.
 
     `screens` names its package in `scenes/games/`. In a game that `names_starter`, players say who begins.
     One that `fits_half_screen` is played on two boards at once, in a cup with more players than it seats.
-    Levels and engines load on first use: they bring in pygame and numpy, which many commands never need.
+    Rules, levels and engines load on first use: the title and many commands never need them.
     """
 
     id: str
@@ -33,7 +32,6 @@ class GameKind:
     music: str
     courses: tuple[str, ...]
 
-    rules_type: ClassVar[type]
     screens: ClassVar[str]
     seat_counts: ClassVar[range]
     names_starter: ClassVar[bool] = False
@@ -45,6 +43,9 @@ class GameKind:
     @property
     def course(self) -> str:
         return self.courses[-1]
+
+    def has_rules(self, rules: object) -> bool:
+        raise NotImplementedError
 
     def rules(self, options: TableOptions) -> Rules[Any, Any]:
         raise NotImplementedError

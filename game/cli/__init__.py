@@ -1,5 +1,6 @@
 """The command line. docs/commands.md is its manual."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -11,6 +12,8 @@ __all__ = ["main"]
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 2 for bad input, 1 for a failed self-test, lost output or a bug."""
+    # Loading makes much that stays and little garbage, so frequent collections would only delay the start.
+    gc.set_threshold(50_000)
     words = sys.argv[1:] if arguments is None else arguments
     try:
         prepare_streams(has_arguments=bool(words))

@@ -12,12 +12,11 @@ import pygame
 
 from ..i18n import Translator
 from ..platform.desktop.system import Desktop
-from ..platform.pictures import Backdrop
 from ..play.seats import seats_from_levels
 from ..play.setup import Setup
-from ..resources import TITLE_BACKDROP
 from ..rules.party_games import PARTY_GAMES
-from ..storage.folder import default_data_dir
+from ..storage.folder import CACHE, default_data_dir
+from ..ui.opening import opening_pictures
 from .arguments import translator
 from .errors import BadInput
 
@@ -40,9 +39,10 @@ def run(args: Namespace) -> int:
     try:
         system = Desktop(args.size)
         system.painter.use_threads()
+        system.painter.use_cache((args.data_dir or default_data_dir()) / CACHE)
         if not args.command:
-            # Other threads make it while this one loads the scenes.
-            system.painter.expect(Backdrop(TITLE_BACKDROP, system.painter.size))
+            for picture in opening_pictures(system.painter.size):
+                system.painter.expect(picture)
         from ..crash.guard import run_guarded
         from ..desktop_app import DesktopApp
 

@@ -5,11 +5,11 @@ import traceback
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
+from msgspec.structs import replace
 
 from ..desktop_app import DesktopApp
 from ..i18n import Translator

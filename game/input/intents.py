@@ -1,9 +1,10 @@
 """What a player means, whichever device they use."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 
 class Device(NamedTuple):
@@ -39,8 +40,7 @@ class Command(StrEnum):
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """`control` is the key or button itself, and `command` what it is bound to, if anything.
 
     With `types`, the key also gives text, which follows as `Typed`. A held direction is `repeated`.
@@ -53,8 +53,7 @@ class Press:
     repeated: bool = False
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(Struct, frozen=True):
     """`position` is a fraction of the window's width and height. The mouse has no `finger`."""
 
     device: Device
@@ -63,8 +62,7 @@ class Point:
     finger: int | None = None
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """`digit` is printed on the key, where the layout gives it only with Shift.
 
     A character is `bound` if its key has given a command as well.
@@ -76,8 +74,7 @@ class Typed:
     bound: bool = False
 
 
-@dataclass(frozen=True)
-class Unplugged:
+class Unplugged(Struct, frozen=True):
     device: Device
 
 

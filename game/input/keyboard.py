@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..platform.events import Key, Text
 from ..platform.keys import LATIN, NUMBER_PAD, KeyCode, character_of
@@ -13,8 +14,7 @@ from .intents import KEYBOARD, Command, Device, Intent, Press, Typed
 from .parts import NEEDED, PARTS, WHOLE_KEYBOARD
 
 
-@dataclass
-class _Stroke:
+class _Stroke(Struct):
     """A key that is down. It keeps its device until it is let go, and `text` is what it has typed."""
 
     key: Key

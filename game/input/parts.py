@@ -1,7 +1,8 @@
 """The parts of a keyboard that can be split off, to be devices of their own. `KEYBOARD` is the rest."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from ..platform.keys import PAD_DIGITS, KeyCode
 from .intents import DIRECTIONS, KEYBOARD, LEFT_KEYS, NUMBER_KEYS, Command, Device
@@ -12,13 +13,12 @@ KeyPlace = str | int
 NEEDED = frozenset((*DIRECTIONS, Command.CONFIRM, Command.BACK))
 
 
-@dataclass(frozen=True)
-class KeyboardPart:
+class KeyboardPart(Struct, frozen=True):
     """Its `controls` and `spares` take a seat for it. The keys `nearby` join them once it has one."""
 
     controls: Mapping[Command, KeyPlace]
-    spares: Mapping[KeyPlace, Command | None] = field(default_factory=dict)
-    nearby: Mapping[KeyPlace, Command | None] = field(default_factory=dict)
+    spares: Mapping[KeyPlace, Command | None] = {}
+    nearby: Mapping[KeyPlace, Command | None] = {}
 
     def keys(self, is_seated: bool) -> dict[KeyPlace, Command | None]:
         own = {place: command for command, place in self.controls.items()}
@@ -62,8 +62,7 @@ PARTS = {
 }
 
 
-@dataclass(frozen=True)
-class KeyboardSplit:
+class KeyboardSplit(Struct, frozen=True):
     """How the keyboard is read. A part is split off if it is among the `seated` devices, or while `inviting`.
 
     The row of digits and the signs belong to no part. They count as the `typist`'s, or with None as nobody's.

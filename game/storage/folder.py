@@ -14,6 +14,9 @@ from msgspec import Struct
 from ..platform.files import Files, Keeping
 from .notices import Notice, NotSaved
 
+CACHE = "cache"
+"""Within the data folder. What it holds is made again when it is missing."""
+
 Write = Callable[[], None]
 """Brings something on disk up to date, or raises `OSError` or `NotSaved`. It can be called again."""
 

@@ -5,10 +5,12 @@ Scenes describe the whole picture each time they draw; a painter repaints only w
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import sin
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..i18n.languages import ENGLISH, language_of
 from ..input.intents import KEYBOARD, Command, Device, Owner
@@ -34,8 +36,7 @@ class PlacedText(NamedTuple):
     fitted: text.Fitted
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     """What holds for a whole frame.
 
     `liveliness` fades to 0 when nobody has played for a while, and idle motion with it. `presses` gives
@@ -47,9 +48,9 @@ class Look:
     liveliness: float = 0
     calm: bool = False
     high_contrast: bool = False
-    presses: Mapping[tuple[Owner, str], float] = field(default_factory=dict)
-    drags: Mapping[tuple[Owner, str], Vector] = field(default_factory=dict)
-    prompts: Mapping[Command, str] = field(default_factory=dict)
+    presses: Mapping[tuple[Owner, str], float] = {}
+    drags: Mapping[tuple[Owner, str], Vector] = {}
+    prompts: Mapping[Command, str] = {}
     prompter: Prompter | None = None
     language: str = ENGLISH
 

@@ -1,14 +1,14 @@
 """The things on screen that can be pressed, and how a cursor travels between them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..input.intents import Command, Owner
 from .geometry import Box
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(Struct, frozen=True):
     """Drawing, hit testing, focus and tests all work from these.
 
     The shoulder buttons jump from `group` to `group`. A `shortcut` presses the node from anywhere.

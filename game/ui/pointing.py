@@ -1,8 +1,9 @@
 """The hand that shows what to press next. Scenes say where; this decides when, and draws it."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import reduce
+
+from msgspec import Struct
 
 from ..input.intents import Command, Owner
 from . import theme, widgets
@@ -16,8 +17,7 @@ _VISIT_SECONDS = 1.3
 _PARTING = 0.7
 
 
-@dataclass(frozen=True)
-class Pointing:
+class Pointing(Struct, frozen=True):
     """The hand visits the `targets` in turn: nodes, groups of nodes, or boxes. Each of them leads on.
 
     It comes to a young child who has not pressed for so many seconds `after`, or `always` to anybody.

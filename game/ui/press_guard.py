@@ -1,8 +1,9 @@
 """Decides whether a press was meant. Children press twice, mash, and lean on the screen."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import dist, inf
+
+from msgspec import Struct, field
 
 from ..input.intents import DIRECTIONS, Device, Intent, Owner, Point, Press, Typed
 from .focus import Node
@@ -21,16 +22,14 @@ class Ruling(Enum):
     SLIP = auto()
 
 
-@dataclass(frozen=True)
-class Breather:
+class Breather(Struct, frozen=True):
     """On a new screen, a device counts only once it has rested for `seconds`, or after `longest`."""
 
     seconds: float = 0.0
     longest: float = 3.0
 
 
-@dataclass
-class _LastPress:
+class _LastPress(Struct):
     target: object = None
     time: float = -inf
     spot: Spot | None = None
@@ -39,14 +38,13 @@ class _LastPress:
     renewed: bool = False
 
 
-@dataclass
-class PressGuard:
+class PressGuard(Struct):
     """One for all scenes, since the second half of a double click often lands on the next."""
 
     now: float = 0.0
-    _last: dict[tuple[Device, Owner, object], _LastPress] = field(default_factory=dict)
+    _last: dict[tuple[Device, Owner, object], _LastPress] = {}
     _latest: _LastPress = field(default_factory=_LastPress)
-    _mashed: dict[Device, float] = field(default_factory=dict)
+    _mashed: dict[Device, float] = {}
     _screen: object = None
 
     def spend(self) -> None:

@@ -1,6 +1,6 @@
 """The stack of scenes: sends intents to the top one and turns the stack into a picture."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..input.intents import MOUSE, Command, Intent, Owner, Point, Press, Typed, Unplugged
 from ..platform.pictures import Backdrop, Frame

@@ -45,7 +45,8 @@ def in_font(fonts: Fonts, text: str) -> str:
 def _wrap(fonts: Fonts, text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
+        is_short = " " not in paragraph or fonts.width(paragraph, face, size) <= width
+        first, *words = [paragraph] if is_short else paragraph.split(" ")
         lines.append(first)
         for word in words:
             if fonts.width(f"{lines[-1]} {word}", face, size) <= width:

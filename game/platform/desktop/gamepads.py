@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 import pygame
+from msgspec import Struct, field
 from pygame._sdl2 import controller
 
 from ..events import Event, PadButton, PadGone, PadStick
@@ -15,8 +15,7 @@ _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame
 _PLAIN_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 
 
-@dataclass
-class _Pad:
+class _Pad(Struct):
     handle: "controller.Controller | pygame.joystick.JoystickType"
     mapped: bool
     name: str

@@ -1,11 +1,15 @@
 """Puts frames on the window's surface, repainting only what changed."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 
 import pygame
 
+from ...ai.right_of_way import waiting_for_others
 from ..pictures import Frame, Picture, Size
+from .backdrop_cache import BackdropCache
 from .iris import Iris
 from .patches import bands_of, patches_for
 from .surfaces import Blit, Surfaces
@@ -35,6 +39,9 @@ class SoftwarePainter:
     def use_threads(self) -> None:
         """From now on, a new scene waits for its pictures while other threads make them."""
         self._surfaces.with_threads = True
+
+    def use_cache(self, folder: Path) -> None:
+        self._surfaces.cache = self._surfaces.cache or BackdropCache(folder)
 
     def expect(self, picture: Picture) -> None:
         self._surfaces.order(picture)
@@ -78,7 +85,8 @@ class SoftwarePainter:
         if frame.iris is None and self._iris:
             self._iris = self._painted = None
         screen = self._window.surface
-        blits = self._surfaces.blits(frame, self._budget, in_a_hurry=self._last is not None)
+        with nullcontext() if self._last else waiting_for_others():
+            blits = self._surfaces.blits(frame, self._budget, in_a_hurry=self._last is not None)
         before, self._painted, self._last = self._painted, set(blits), frame
         whole = screen.get_rect()
         areas = [whole] if before is None else patches_for(self._painted ^ before, whole)

@@ -47,7 +47,7 @@ def raster_of(picture: Picture) -> Raster:
         return _stretched(unstretched(picture), picture.stretched_to)
     surface = rasterise(picture)
     if not isinstance(picture, Sprite):
-        return _in_one_piece(surface)
+        return in_one_piece(surface)
     if picture.scrolls and surface.height > 2 * _BAND:
         return Raster(surface.size, list(_cut(surface)))
     painted = surface.get_bounding_rect()
@@ -58,10 +58,10 @@ def zoomed_and_turned(picture: Picture, raster: Raster, zoom: float, angle: int)
     if isinstance(picture, Shape) and picture.stretched_to and not (angle or raster.whole):
         width, height = (max(1, round(side * zoom)) for side in raster.size)
         return _stretched(transformed(unstretched(picture), zoom, 0), (width, height))
-    return _in_one_piece(transformed(raster.whole or rasterise(picture), zoom, angle))
+    return in_one_piece(transformed(raster.whole or rasterise(picture), zoom, angle))
 
 
-def _in_one_piece(surface: pygame.Surface) -> Raster:
+def in_one_piece(surface: pygame.Surface) -> Raster:
     return Raster(surface.size, [(surface, 0, 0)], surface)
 
 
@@ -70,7 +70,7 @@ def _stretched(small: pygame.Surface, size: Size) -> Raster:
     width, height = size
     repeats = (height - small.height) // _BAND
     if repeats < 2:
-        return _in_one_piece(stretched(small, size))
+        return in_one_piece(stretched(small, size))
     short, corner = stretched(small, (width, height - (repeats - 1) * _BAND)), small.height // 2
     top, middle = short.subsurface(0, 0, width, corner), short.subsurface(0, corner, width, _BAND)
     bottom = short.subsurface(0, corner + _BAND, width, short.height - corner - _BAND)

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from ...ai.right_of_way import seconds_in_frame, waiting_for_others
 from ..pictures import Backdrop, Collage, Frame, Picture, Shape, Sprite, Stamp
+from .backdrop_cache import BackdropCache
 from .heap import return_free_memory
 from .latecomers import Latecomers
 from .priority import step_back
-from .rasteriser import expected_size, has_lettering
-from .rasters import Raster, raster_of, zoomed_and_turned
+from .rasteriser import expected_size, has_lettering, rasterise
+from .rasters import Raster, in_one_piece, raster_of, zoomed_and_turned
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -35,6 +36,7 @@ class Surfaces:
 
     def __init__(self) -> None:
         self.with_threads = False
+        self.cache: BackdropCache | None = None
         self.frames_behind = 0
         self._time_left = 0.0
         self._kept: OrderedDict[_Key, Raster] = OrderedDict()
@@ -108,6 +110,15 @@ class Surfaces:
     def close(self) -> None:
         if self._threads:
             self._threads.shutdown(cancel_futures=True)
+        if self.cache:
+            self.cache.close()
+
+    def _make(self, picture: Picture) -> Raster:
+        if not (self.cache and isinstance(picture, Backdrop)):
+            return raster_of(picture)
+        if (surface := self.cache.load(picture)) is None:
+            self.cache.keep(picture, surface := rasterise(picture))
+        return in_one_piece(surface)
 
     def _must_wait(self, picture: Picture) -> bool:
         """What covers the ground never does, nor do letters: no old digit may stand in a new question."""
@@ -129,7 +140,7 @@ class Surfaces:
             from concurrent.futures import ThreadPoolExecutor
 
             self._threads = self._threads or ThreadPoolExecutor(_THREADS, "rasteriser", step_back)
-            self._ordered[picture] = self._threads.submit(raster_of, picture)
+            self._ordered[picture] = self._threads.submit(self._make, picture)
         return not self._ordered[picture].done()
 
     def _collect(self) -> None:
@@ -155,7 +166,7 @@ class Surfaces:
             return raster
         order, began = self._ordered.pop(picture, None), time.perf_counter()
         if order is None or order.cancel():
-            raster = raster_of(picture)
+            raster = self._make(picture)
         elif order.done():
             raster = order.result()
         else:

@@ -1,6 +1,7 @@
 """Opens the window, and runs frames in it."""
 
 import gc
+import sys
 from collections.abc import Callable
 
 import pygame
@@ -29,6 +30,8 @@ class Desktop(System):
         keep_heap_small()
         # A full collection takes longer than a frame, and the game makes few cycles.
         gc.set_threshold(5000, 3, 1000)
+        # So long at most does the frame wait for a thread that runs Python, and such a thread for the frame.
+        sys.setswitchinterval(0.001)
         window = DesktopWindow(size)
         super().__init__(
             window,

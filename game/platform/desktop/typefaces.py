@@ -10,10 +10,9 @@ import pygame
 
 from ...prepared import prepared
 from ..pictures import Face
-from .system_fonts import system_fonts
 
 _UNASSIGNED = "\u0378"
-_SIZES_KEPT = 8
+_SIZES_KEPT = 6
 
 
 def packaged(package: str, file: str) -> Path:
@@ -92,9 +91,13 @@ def main_typeface(face: Face) -> Typeface:
 @lru_cache(maxsize=512)
 def typeface_for(face: Face, letters: str) -> Typeface | None:
     """The first that has them all. Only `display` has no others behind it."""
+    if letters.isascii() and letters.isprintable():
+        return main_typeface(face)
     own = next((one for one in _OWN[face] if all(map(one.has, letters))), None)
     if own or face == "display":
         return own
+    from .system_fonts import system_fonts
+
     foreign = next((letter for letter in letters if not any(one.has(letter) for one in _OWN[face])), None)
     installed = map(_installed, system_fonts(foreign) if foreign else ())
     return next((one for one in installed if one and all(map(one.has, letters))), None)

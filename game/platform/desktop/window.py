@@ -12,7 +12,6 @@ import pygame
 from ...resources import art
 from ..pictures import Size
 from ..system import TextField
-from .opener import open_on_desktop
 from .presenting import show_areas
 
 DEFAULT_SIZE = (1280, 720)
@@ -96,6 +95,8 @@ class DesktopWindow:
         self._field = field
 
     def open(self, path: Path) -> None:
+        from .opener import open_on_desktop
+
         open_on_desktop(path)
 
     def present(self, areas: Sequence[pygame.Rect]) -> None:

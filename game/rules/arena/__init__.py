@@ -1,23 +1,45 @@
 """The Arena in its variants. Rule numbers refer to docs/rules.md."""
 
-from .board import Board
-from .events import (
-    BonusEarned,
-    ChipPlaced,
-    Eliminated,
-    Passed,
-    RowCompleted,
-    StarterChosen,
-    TileDrawn,
-    TilesReturned,
-    TurnBegan,
-)
-from .notation import format_sum, parse_sum
-from .rules import ArenaRules
-from .solver import find_sum, reachable, shortest_sums, tile_sets
-from .state import Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
-from .sums import JOKER, Laid, Step, Term, calculate, evaluate, laid_tiles, steps_of
-from .variants import CHIPS, HAND_LIMIT, ROW_LENGTH, VARIANTS, Operation, Variant
+from typing import TYPE_CHECKING
+
+from ..on_demand import names_on_demand
+
+if TYPE_CHECKING:
+    from .board import Board
+    from .events import (
+        BonusEarned,
+        ChipPlaced,
+        Eliminated,
+        Passed,
+        RowCompleted,
+        StarterChosen,
+        TileDrawn,
+        TilesReturned,
+        TurnBegan,
+    )
+    from .notation import format_sum, parse_sum
+    from .rules import ArenaRules
+    from .solver import find_sum, reachable, shortest_sums, tile_sets
+    from .state import Action, Claim, Draw, EndTurn, Exchange, Phase, Player, Table
+    from .sums import JOKER, Laid, Step, Term, calculate, evaluate, laid_tiles, steps_of
+    from .variants import CHIPS, HAND_LIMIT, ROW_LENGTH, VARIANTS, Operation, Variant
+else:
+    __getattr__ = names_on_demand(
+        __name__,
+        (
+            "variants",
+            "sums",
+            "board",
+            "state",
+            "events",
+            "notation",
+            "rows",
+            "endings",
+            "turns",
+            "solver",
+            "rules",
+        ),
+    )
 
 __all__ = [
     "CHIPS",

@@ -1,7 +1,8 @@
 """Asks before a step that a stray press should not take."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ...input.intents import Owner
 from ...ui import theme, widgets
@@ -15,8 +16,7 @@ from .shell import Shell
 Answer = tuple[str, str]
 
 
-@dataclass
-class AlsoDo:
+class AlsoDo(Struct):
     """Something more that a yes may do. It starts switched off."""
 
     label: str

@@ -1,7 +1,8 @@
 """The one line that tells the player what to do, or why something did not work."""
 
-from dataclasses import dataclass
 from math import sin
+
+from msgspec import Struct
 
 from ...i18n import Translator
 from ...rules import IllegalAction
@@ -11,8 +12,7 @@ from ...ui.easing import phase
 from ...ui.geometry import Box, around
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     """`since` is the scene's age when a refusal appeared. It then wiggles and stands out."""
 
     text: str

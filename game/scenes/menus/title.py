@@ -16,6 +16,7 @@ from ...ui.canvas import Canvas
 from ...ui.easing import overshoot, phase
 from ...ui.focus import Node
 from ...ui.geometry import Box, around, centred_row
+from ...ui.opening import LOGO_BOX
 from ...ui.pointing import Pointing
 from ...ui.scenery import draw_backdrop
 from ..kit import figures
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
 
 DEMONSTRATION_AFTER = 30.0
 _START_UP_SECONDS = 0.15
-_LOGO = Box(310, 6, 660, 176)
 _FACE_ROW = Box(24, 196, 1232, 146)
 _TASKS, _MAIN_ROW, _FAIRGROUND = Box(62, 376, 300, 144), Box(386, 376, 508, 144), Box(918, 376, 300, 144)
 _MODE_ROW = Box(40, 544, 1200, 134)
@@ -196,6 +196,6 @@ class TitleScene(Screen):
             drift = (8 * canvas.wave(0.7, index), 12 * canvas.wave(1.1, index * 2))
             canvas.sprite("pieces/balloon", around((x, y), size).move(*drift))
         with canvas.moved(by=(0, 5 * canvas.wave(1.6) - 120 * (1 - overshoot(phase(arrived, 0, 0.5))))):
-            canvas.sprite("logo", _LOGO)
+            canvas.sprite("logo", LOGO_BOX)
             for index, spot in enumerate(((358, 44), (576, 27), (768, 141), (918, 56))):
                 canvas.sprite("pieces/sparkle", around(spot, 44), alpha=max(0, canvas.wave(1.5, index * 1.9)))

@@ -4,14 +4,14 @@ One that can be left unfinished has a `flow.carry_on` too.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ...storage.store import Store
 from ...ui import theme
 
 
-@dataclass(frozen=True)
-class GameMode:
+class GameMode(Struct, frozen=True):
     """`id` names its package and its message `title.ID`. With `keeps_seats`, devices keep their seats."""
 
     id: str

@@ -1,9 +1,10 @@
 """The match screen: lets people and computers act in turn while the animation catches up."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
 
 from ...input.intents import Command, Device, Intent, Owner, Press, Unplugged
 from ...input.parts import KeyboardSplit

@@ -1,9 +1,10 @@
 """Two tables on one screen. Each is a scene of its own, which gets the intents of its players."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from ...input.intents import KEYBOARD, MOUSE, Device, Intent, Owner, Point, Unplugged
 from ...input.parts import KeyboardSplit

@@ -5,8 +5,9 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from ....i18n.languages import LANGUAGES, language_of
 
@@ -32,8 +33,7 @@ _JOKES = (
 )
 
 
-@dataclass(frozen=True)
-class Engine:
+class Engine(Struct, frozen=True):
     """`voice_line` finds the groups `voice` and `language` in what the `list_voices` command prints.
 
     One that `starts_slowly` is started ahead of each text.

@@ -1,12 +1,17 @@
 """Speech for the drawing thread: every call returns at once, and none raises."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from ...system import SpeechStatus
 from .engines import Engine, system_engine
-from .voice import Voice, plain
+
+if TYPE_CHECKING:
+    from .voice import Voice
 
 _POLL_SECONDS = 0.05
 _SILENCE = ("", "")
@@ -69,6 +74,8 @@ class Speaker:
     def _run(self) -> None:
         # Whatever goes wrong with a voice, the game plays on without one.
         try:
+            from .voice import Voice
+
             engine = self._find_engine()
             if engine is None:
                 self._status = SpeechStatus.NO_ENGINE
@@ -100,6 +107,8 @@ class Speaker:
             self._status, self._talking = SpeechStatus.FAILED, False
 
     def _speak(self, voice: Voice, text: str, language: str) -> None:
+        from .voice import plain
+
         if language in self._languages and (words := plain(text)):
             voice.begin(words, language)
         else:

@@ -1,7 +1,8 @@
 """Playing in an arena with numerals, at an answer station."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ....input.intents import KEYBOARD, Intent, Owner, Typed
 from ....level_files import Scenery

@@ -1,10 +1,11 @@
 """Playing EinStein: what presses mean."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from math import inf
 from random import Random
+
+from msgspec.structs import replace
 
 from ....input.intents import Owner, Typed
 from ....level_files import Scenery

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from math import cos, sin, tau
 from pathlib import Path
+
+from msgspec import Struct
 
 from ....resources import art
 from ....ui import theme
@@ -32,8 +33,7 @@ def excitement(act: float) -> float:
     return smooth(phase(act, 0, 0.15)) * smooth(phase(1 - act, 0, 0.25))
 
 
-@dataclass
-class Rig:
+class Rig(Struct):
     """`clock` drives what goes round and round. `act` runs from 0 to 1 after a press, and is 0 otherwise.
 
     `guest` is the figure that takes the first seat.

@@ -1,6 +1,6 @@
 """Draws a round: everything but the station's content and the buttons."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ....i18n import Translator
 from ....level_files import builtin_level

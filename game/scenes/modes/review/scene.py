@@ -1,8 +1,9 @@
 """Steps through a finished game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from ....ai.protocol import Reason
 from ....input.intents import Command, Owner

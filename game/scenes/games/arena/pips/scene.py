@@ -1,8 +1,9 @@
 """Playing with pips: tile, tile, field, or the other way round. The plus comes by itself."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from .....input.intents import Owner, Typed
 from .....learning import Means, Result

@@ -1,10 +1,11 @@
 """The dragon in his lair: what mood he is in, and how much fight he has left."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from math import ceil, floor
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from .....rules.dragon import DragonState
 from .....rules.dragon.breath import PHASES

@@ -1,7 +1,8 @@
 """Draws a racer's card: who they are, their points and their question."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from .....i18n import Translator
 from .....learning import Question
