@@ -5,18 +5,18 @@ from contextlib import contextmanager
 from threading import Event, current_thread, main_thread
 from time import monotonic
 
-# A frame that takes longer may itself be waiting for the other thread, as for a module that it is loading.
+# A frame that takes longer may itself be waiting for the other thread.
 _LONGEST_RIGHT = 0.025
 
 _clear = Event()
 _clear.set()
-_until = 0.0
+_began = 0.0
 
 
 @contextmanager
 def right_of_way() -> Iterator[None]:
-    global _until
-    _until = monotonic() + _LONGEST_RIGHT
+    global _began
+    _began = monotonic()
     _clear.clear()
     try:
         yield
@@ -26,7 +26,7 @@ def right_of_way() -> Iterator[None]:
 
 def seconds_in_frame() -> float:
     """How long the frame under way has taken so far. 0 between frames."""
-    return 0.0 if _clear.is_set() else monotonic() - (_until - _LONGEST_RIGHT)
+    return 0.0 if _clear.is_set() else monotonic() - _began
 
 
 @contextmanager
@@ -42,7 +42,7 @@ def waiting_for_others() -> Iterator[None]:
             _clear.clear()
 
 
-def give_way() -> None:
-    """Other threads call this about every millisecond."""
+def give_way(longest: float = _LONGEST_RIGHT) -> None:
+    """Other threads call this about every millisecond. They wait until the frame is `longest` seconds old."""
     if not _clear.is_set() and current_thread() is not main_thread():
-        _clear.wait(max(0, _until - monotonic()))
+        _clear.wait(max(0, _began + longest - monotonic()))

@@ -12,6 +12,7 @@ from game.platform.desktop.rasters import raster_of
 from game.platform.pictures import Backdrop, Fill, Frame, Lettering, Sprite, Stamp
 from game.resources import ASSETS, art
 from game.scenes.menus.setup.scene import SetupScene
+from game.ui.opening import opening_pictures
 from game.warm_up import warm_up_steps
 
 SIZE = (641, 363)
@@ -128,6 +129,10 @@ def test_a_backdrop_made_in_bands_is_the_one_made_at_once(driver, tmp_path):
     banded, whole = (rasterise(Backdrop(str(path), (800, 358))) for path in (own, tmp_path / "copy.svg"))
     alike = pygame.transform.threshold(None, banded, None, (24, 24, 24, 255), None, 0, whole)
     assert alike > 0.99 * 800 * 358
+
+
+def test_the_pictures_made_during_the_start_are_ones_that_the_title_shows(driver):
+    assert set(opening_pictures(SIZE)) <= {stamp.picture for stamp in driver.app.manager.last_frame.stamps}
 
 
 def test_a_minimised_window_is_not_painted_and_seldom_polled(driver):

@@ -4,6 +4,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 from threading import Event, Lock, Thread
+from weakref import ref
 
 import pygame
 
@@ -23,7 +24,7 @@ class BackdropCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._closed, self._writing = Event(), Lock()
-        self._waiting: tuple[Backdrop, pygame.Surface] | None = None
+        self._waiting: tuple[Backdrop, ref[pygame.Surface]] | None = None
 
     def load(self, backdrop: Backdrop) -> pygame.Surface | None:
         with suppress(OSError, ValueError, zlib.error):
@@ -34,7 +35,7 @@ class BackdropCache:
 
     def keep(self, backdrop: Backdrop, surface: pygame.Surface) -> None:
         """A little later, unless another has come by then. The surface must not change any more."""
-        self._waiting = backdrop, surface
+        self._waiting = backdrop, ref(surface)
         Thread(target=self._write_later, args=(backdrop,), name="cache").start()
 
     def close(self) -> None:
@@ -46,9 +47,9 @@ class BackdropCache:
         self._closed.wait(_SECONDS_BEFORE_WRITING)
         with self._writing, suppress(OSError, ValueError):
             waiting = self._waiting
-            if waiting and waiting[0] is backdrop and not self._closed.is_set():
+            if waiting and waiting[0] is backdrop and not self._closed.is_set() and (surface := waiting[1]()):
                 self._waiting, path = None, self._path(backdrop)
-                content = b"%s\n%s" % (_head(backdrop), _packed(waiting[1]))
+                content = b"%s\n%s" % (_head(backdrop), _packed(surface))
                 self._folder.mkdir(exist_ok=True)
                 path.write_bytes(content)
 

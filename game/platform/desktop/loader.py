@@ -9,6 +9,9 @@ from threading import Thread, current_thread
 from ...ai.right_of_way import give_way
 from .priority import step_back
 
+# The frame may need the very module that this thread is in the middle of.
+_SECONDS_WITHIN_AN_IMPORT = 0.006
+
 
 class BackgroundLoader(Thread):
     def __init__(self, steps: Iterable[Callable[[], object]]) -> None:
@@ -39,7 +42,7 @@ class _BetweenModules:
     @staticmethod
     def find_spec(*_: object) -> None:
         if isinstance(current_thread(), BackgroundLoader):
-            give_way()
+            give_way(_SECONDS_WITHIN_AN_IMPORT)
 
 
 def load_in_background(steps: Iterable[Callable[[], object]]) -> BackgroundLoader:

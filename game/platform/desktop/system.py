@@ -14,10 +14,11 @@ from .files import DesktopFiles
 from .fonts import DesktopFonts
 from .heap import keep_heap_small
 from .painter import SoftwarePainter
+from .sdl import sleep_until_event
 from .speech import Speaker
 from .window import DesktopWindow
 
-_DOZING_SECONDS = 0.19
+_DOZING_SECONDS, _WAKING_SECONDS = 0.25, 1 / 30
 
 
 class Desktop(System):
@@ -49,15 +50,17 @@ def run_frames(
 ) -> None:
     """Until the frame rate is 0. `advance` gets the seconds since the last frame.
 
-    While the game rests, most frames only look whether anything has been pressed.
+    While the game rests, it sleeps between frames unless something is pressed.
     """
     clock, seconds = pygame.Clock(), 0.0
     while frame_rate():
         advance(seconds)
         rate = frame_rate()
+        if rate and is_resting():
+            sleep_until_event(_DOZING_SECONDS)
         seconds = clock.tick(rate) / 1000
-        while rate and seconds < _DOZING_SECONDS and is_resting() and not pygame.event.peek():
+        while rate and seconds < _DOZING_SECONDS - 0.01 and is_resting() and not pygame.event.peek():
             seconds += clock.tick(rate) / 1000
         if is_resting() and pygame.event.peek():
             # The time dozed must not swallow the press's animation.
-            seconds = min(seconds, clock.get_time() / 1000)
+            seconds = min(seconds, _WAKING_SECONDS)

@@ -12,7 +12,7 @@ import pygame
 from ...resources import art
 from ..pictures import Size
 from ..system import TextField
-from .presenting import show_areas
+from .sdl import show_areas
 
 DEFAULT_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)

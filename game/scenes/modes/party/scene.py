@@ -244,7 +244,8 @@ class PartyScene(Screen):
         if self.countdown.left:
             self.countdown.draw(canvas, theme.STAGE.center)
             self._preloader.step(canvas, view.drawings(canvas))
-        elif self._seconds_over is not None and self._seconds_over < _WHISTLE_SECONDS and self._time_is_up:
+        elif self._seconds_over and self._seconds_over < _WHISTLE_SECONDS and self._time_is_up:
+            # Not in the last frame of play, which goes to saving the round.
             draw_banner(canvas, theme.STAGE.center, self.say("blitz.time_up"), self._seconds_over)
         pause = Node("pause", view.pause_box, self.say("table.pause"), self._pause, shortcut=Command.PAUSE)
         widgets.button(canvas, pause, "pause")

@@ -1,4 +1,4 @@
-"""Hands only the changed parts of a window to the system. SDL can; pygame's `Window` does not offer it."""
+"""What SDL can do and pygame does not offer. Each has a way round, should the library not be found."""
 
 import ctypes
 import sys
@@ -8,6 +8,7 @@ from functools import cache
 import pygame
 
 _MOST_AREAS = 64
+_DRIVERS_THAT_SLEEP = ("x11", "wayland", "windows", "cocoa")
 
 
 @cache
@@ -23,7 +24,7 @@ def _sdl() -> ctypes.CDLL | None:
 
 
 def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
-    """False if that cannot be done, and the whole window must be flipped."""
+    """Hands only these to the system. False if that cannot be done, and the whole window must be flipped."""
     sdl = _sdl()
     handle = sdl and sdl.SDL_GetWindowFromID(window.id)
     if not sdl or not handle:
@@ -34,3 +35,10 @@ def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
     numbers = [number for area in areas if area.colliderect(whole) for number in area.clip(whole)]
     rectangles = (ctypes.c_int * len(numbers))(*numbers)
     return not sdl.SDL_UpdateWindowSurfaceRects(handle, rectangles, len(numbers) // 4)
+
+
+def sleep_until_event(seconds: float) -> None:
+    """At most so long. Where SDL would only look for events a thousand times a second, it returns at once."""
+    has_pads = pygame.joystick.get_init() and pygame.joystick.get_count()
+    if (sdl := _sdl()) and not has_pads and pygame.display.get_driver() in _DRIVERS_THAT_SLEEP:
+        sdl.SDL_WaitEventTimeout(None, round(seconds * 1000))
