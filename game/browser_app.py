@@ -13,7 +13,6 @@ from .platform.browser.system import Browser
 from .platform.files import Keeping
 from .play.remote_thinker import RemoteThinker
 from .scenes.menus.title import TitleScene
-from .storage.pin import FORGET_PIN, PIN_FOLDER
 
 _SECONDS_FOR_CHORES = 0.02
 
@@ -43,8 +42,6 @@ class BrowserApp(App):
         system = Browser(
             self._link, BrowserFonts(measure, given.display_characters), given.languages, data_dir
         )
-        if FORGET_PIN in given.address and self._link.tick.has_lock:
-            system.files.remove(data_dir / PIN_FOLDER)
         options = Options(
             data_dir,
             language if language in LANGUAGES else None,

@@ -11,8 +11,6 @@ from .formats.format import Format
 from .formats.trees import tree_of
 
 PIN_FOLDER = "pin"
-FORGET_PIN = "forget-pin"
-"""In a browser, this in the page's address deletes that folder."""
 
 
 class HashedPin(Struct, frozen=True):

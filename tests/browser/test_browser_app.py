@@ -11,7 +11,6 @@ from game.platform.pictures import Picture
 from game.play.remote_thinker import answer
 from game.play.seats import seats_from_levels
 from game.play.setup import Setup
-from game.storage.pin import Pin
 from tests.support.browser import FakePage
 
 SITE = Path(__file__).parents[2] / "tools" / "web" / "site"
@@ -123,14 +122,6 @@ def test_a_forgotten_tab_gives_way_unless_that_would_lose_something(tmp_path, ke
     page.tick({"type": "wanted"})
     assert bool(page.sent("close")) == (keeping == "fragile")
     assert not page.sent("askOthersToClose") and FakePage(tmp_path, has_lock=False).sent("askOthersToClose")
-
-
-def test_the_address_removes_a_forgotten_pin_and_nothing_else(page, tmp_path):
-    page.app.store.profiles.create("fox", "Ada")
-    Pin(page.app.store.folder).change("1234")
-    assert Pin(FakePage(tmp_path).app.store.folder).is_set
-    store = FakePage(tmp_path, {"forget-pin": ""}).app.store
-    assert not Pin(store.folder).is_set and [child.name for child in store.profiles] == ["Ada"]
 
 
 @pytest.mark.parametrize(

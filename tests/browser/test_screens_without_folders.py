@@ -5,6 +5,7 @@ import pytest
 from game.platform.desktop.files import DesktopFiles
 from game.platform.desktop.window import DesktopWindow
 from game.platform.files import Keeping
+from game.scenes.menus.adults.way_back_in import WAITING_SECONDS
 from game.storage.pin import Pin
 from tests.support.layout import assert_well_laid_out
 from tests.support.staging import press_all
@@ -41,10 +42,18 @@ def test_the_own_boards(driver):
     assert_well_laid_out(driver)
 
 
-def test_a_forgotten_pin(driver):
+def test_a_forgotten_pin_can_be_removed_after_a_long_wait(driver):
     Pin(driver.app.store.folder).change("1234")
     press_all(driver.mouse, "adults forgot")
     driver.pass_gate()
     driver.settle()
-    assert "?forget-pin" in driver.texts
     assert_well_laid_out(driver)
+    driver.step(WAITING_SECONDS - 60)
+    press_all(driver.mouse, "back adults forgot")
+    driver.pass_gate()
+    driver.step(WAITING_SECONDS - 60)
+    assert "remove" not in [node.id for node in driver.nodes]
+    driver.step(60)
+    assert_well_laid_out(driver)
+    driver.keyboard.press("remove")
+    assert not Pin(driver.app.store.folder).is_set

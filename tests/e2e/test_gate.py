@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from game.input.intents import Command
-from game.scenes.menus.adults.gate import GateScene, WayBackIn
+from game.scenes.menus.adults.gate import GateScene
 from game.scenes.menus.adults.pin import PinSetting
+from game.scenes.menus.adults.way_back_in import WayBackIn
 from game.scenes.menus.title import TitleScene
 from game.storage.pin import Pin
 from tests.support.layout import assert_well_laid_out

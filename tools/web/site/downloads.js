@@ -1,6 +1,6 @@
 // Fetches the site's files. Each has a name of its own for every version, and a known size.
 
-const RETRY_MS = 3000;
+const RETRY_MS = 3000, SLICE_BYTES = 256 * 1024;
 
 export class DownloadFailed extends Error {}
 
@@ -24,9 +24,21 @@ export async function download(file, heard = () => {}) {
   }
 }
 
+// Megabytes in one go would block the page. A worker has nothing else to do.
+function inSlices(bytes) {
+  let start = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      if (self.document && !document.hidden) await new Promise((resolve) => setTimeout(resolve));
+      stream.enqueue(bytes.subarray(start, (start += SLICE_BYTES)));
+      if (start >= bytes.length) stream.close();
+    },
+  });
+}
+
 // The build compresses what it can, as a plain file host may not.
 export async function inflate(file, heard) {
-  const packed = new Response(await download(file, heard)).body;
+  const packed = inSlices(await download(file, heard));
   return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 

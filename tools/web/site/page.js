@@ -167,8 +167,6 @@ function start() {
     address: Object.fromEntries(address),
     display_characters: SITE.displayCharacters,
   };
-  // A bookmark or a reload must not remove the next PIN too.
-  if (address.has("forget-pin")) history.replaceState(null, "", location.pathname);
   navigator.storage?.persisted?.().then((is) => (persistent = is), () => {});
   game = startWorker("game");
   game.onmessage = hear;

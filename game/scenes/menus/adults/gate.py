@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil, inf
-from pathlib import Path
 from random import Random
 
 from ....storage.folder import DataFolder
-from ....storage.pin import FORGET_PIN, PIN_FOLDER, Pin
+from ....storage.pin import Pin
 from ....ui import theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.focus import Node
-from ....ui.foreign_text import showable
-from ....ui.geometry import Box, around
+from ....ui.geometry import around
 from ....ui.scene import Scene
 from ...kit.message import Message
-from ...kit.screen import Dialog
 from ...kit.shell import Shell
 from .code_entry import BELOW_THE_PAD, CODE_LENGTH, PLATE, CodeEntry
+from .way_back_in import WayBackIn
 
 _TRIES, _PAUSE_SECONDS = 3, 30
 _SECONDS_FOR_MORE_FILES = 60
@@ -125,7 +123,7 @@ class GateScene(CodeEntry):
             return
         self.shell.manager.pop()
         if self._pin.is_set and not self._asks_pin:
-            self.shell.manager.push(WayBackIn(self.shell, self._folder.path if self._has_folders else None))
+            self.shell.manager.push(WayBackIn(self.shell, self._folder, self._has_folders))
         else:
             for action in self.waiting:
                 action()
@@ -144,26 +142,3 @@ class GateScene(CodeEntry):
     def _forgot(self) -> None:
         """The way back in is for adults too, so the roots come first."""
         self._asks_pin, self._missed_at, self._digits = False, None, ""
-
-
-class WayBackIn(Dialog):
-    """In a browser, no `data_folder` can be reached."""
-
-    def __init__(self, shell: Shell, data_folder: Path | None) -> None:
-        super().__init__(shell)
-        self._data_folder = data_folder
-
-    def draw(self, canvas: Canvas) -> None:
-        box = around(theme.STAGE.center, 900, 440)
-        with self.plate(canvas, box, self.say("gate.forgot")):
-            about, path = self.say("browser.way_back"), f"?{FORGET_PIN}"
-            if self._data_folder:
-                about = self.say("gate.way_back", name=PIN_FOLDER)
-                path = showable(str(self._data_folder.absolute()), 140)
-            canvas.text(about, Box(box.x + 50, box.y + 90, 800, 110), 28, face="body")
-            canvas.text(path, Box(box.x + 50, box.y + 206, 800, 100), 24, theme.MUTED, "body")
-            done = Node(
-                "done", around((box.centerx, box.bottom - 76), 320, 80), self.say("common.done"), self.back
-            )
-            widgets.button(canvas, done, "check", theme.GREEN, 34)
-        self.draw_prompts(canvas)

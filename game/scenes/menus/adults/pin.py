@@ -42,11 +42,16 @@ class PinSetting(CodeEntry):
             self._first, self._differed_at = "", self.age
 
     def _save(self, digits: str | None) -> None:
-        try:
-            self._pin.change(digits)
-        except NotSaved as failure:
-            self.shell.manager.notify(failure.notice.text(self.say))
-        else:
-            self.audio.play("correct")
-            self.shell.manager.notify(self.say("gate.saved" if digits else "gate.removed"))
+        change_pin(self.shell, self._pin, digits)
         self.back()
+
+
+def change_pin(shell: Shell, pin: Pin, digits: str | None) -> None:
+    """Tells how it went."""
+    try:
+        pin.change(digits)
+    except NotSaved as failure:
+        shell.manager.notify(failure.notice.text(shell.say))
+    else:
+        shell.audio.play("correct")
+        shell.manager.notify(shell.say("gate.saved" if digits else "gate.removed"))

@@ -105,7 +105,7 @@ class TryAgain(Dialog):
             return
         box, stop = around(theme.STAGE.center, 860, 560), self._stop
         with self.plate(canvas, box, self.say(self._title)):
-            figures.animal(canvas, self._child.figure, around((box.x + 136, box.y + 184), 180), "think")
+            figures.animal(canvas, self._child.figure, around((box.x + 136, box.y + 206), 170), "think")
             goal = Box(box.x + 250, box.y + 104, 570, 164)
             canvas.slab(goal, theme.SAND, 24, alpha=0.6)
             draw_goal(canvas, self.say, stop, self._child, Box(goal.x + 16, goal.y + 20, 538, 70))
@@ -119,7 +119,7 @@ class TryAgain(Dialog):
         with self.plate(canvas, box, self.say(self._title)):
             near_miss.draw(canvas, Box(box.x + 24, box.y + 88, 526, 526))
             side = Box(box.x + 570, box.y + 100, 540, 500)
-            figures.animal(canvas, self._child.figure, around((side.centerx, side.y + 60), 140), "think")
+            figures.animal(canvas, self._child.figure, around((side.centerx, side.y + 76), 116), "think")
             draw_goal(canvas, self.say, self._stop, self._child, Box(side.x, side.y + 136, side.width, 70))
             words = self._stop.goal_in_words(self.say)
             canvas.text(words, Box(side.x, side.y + 208, side.width, 60), 26, face="body")
