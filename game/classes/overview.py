@@ -6,7 +6,7 @@ from datetime import date
 from msgspec import Struct
 
 from ..learning import Mastery, Progress, Slip
-from ..learning.attainment import Attainment, TopicState
+from ..learning.attainment import Attainment, TopicState, guesses_much
 from ..learning.mastery import DAY
 from ..learning.progress import whole_minutes
 from ..learning.questions import AnyQuestion
@@ -39,6 +39,7 @@ class Overview(Struct, frozen=True):
     seconds: float = 0.0
     latest_days: dict[int, float] = {}
     slips: tuple[Slip, ...] = ()
+    guesses_much: bool = False
 
     @property
     def minutes(self) -> int:
@@ -77,6 +78,7 @@ def overview_of(progress: Progress, answers: int) -> Overview:
         seconds=sum(day.seconds for day in progress.days.values()),
         latest_days={day: progress.days[day].seconds for day in sorted(progress.days)[-RECENT_DAYS:]},
         slips=_typical_slips(progress),
+        guesses_much=guesses_much(progress),
     )
 
 

@@ -65,8 +65,14 @@ class Need(NamedTuple):
 
 
 class CommonSlip(NamedTuple):
-    slip: Slip
+    """None stands for guessing."""
+
+    slip: Slip | None
     children: tuple[ClassRow, ...]
+
+    @property
+    def name_key(self) -> str:
+        return self.slip.name_key if self.slip else "class_table.guessing"
 
 
 class ClassTable:
@@ -120,9 +126,11 @@ class ClassTable:
         )
 
     def slips(self) -> list[CommonSlip]:
-        """By how many children make them."""
-        slips = (CommonSlip(slip, tuple(rows)) for slip, rows in self._by_slip.items())
-        return sorted(slips, key=lambda one: (-len(one.children), one.slip))
+        """By how many children make them. Guessing comes first, as nothing else in the table shows it."""
+        ranked = sorted(self._by_slip.items(), key=lambda one: (-len(one[1]), one[0]))
+        slips = [CommonSlip(slip, tuple(rows)) for slip, rows in ranked]
+        guessing = tuple(row for row in self.rows if row.overview and row.overview.guesses_much)
+        return [CommonSlip(None, guessing), *slips] if guessing else slips
 
     def homework_done(self) -> tuple[int, int]:
         """How many children have done theirs, and how many have one."""

@@ -43,7 +43,7 @@ def class_workbook(table: ClassTable, t: Translator) -> bytes:
     children = ([*_child(row, table.today, t), *map(row.state_in, topics)] for row in table.rows)
     add("children", _CHILD_COLUMNS, children, (topic_name(topic, t) for topic in topics))
     add("needs", "topic needs_practice is_slow facts", _needs(table, t))
-    slips = ((t(one.slip.name_key), len(one.children), _names(one.children)) for one in table.slips())
+    slips = ((t(one.name_key), len(one.children), _names(one.children)) for one in table.slips())
     add("slips", "slip count names", slips)
     content = BytesIO()
     book.save(content)

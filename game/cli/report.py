@@ -125,7 +125,7 @@ def _findings(table: ClassTable, say: Translator) -> list[str]:
                 names = ", ".join(row.name for row in rows)
                 lines.append(f"{topic_name(need.topic, say)} ({say(f'learning.mastery.{state}')}): {names}")
     if slips := table.slips()[:_NAMED_SLIPS]:
-        named = (f"{say(f'learning.slip_name.{one.slip}')} ({len(one.children)})" for one in slips)
+        named = (f"{say(one.name_key)} ({len(one.children)})" for one in slips)
         lines.append(f"{say('class_table.slips')}: {', '.join(named)}")
     return ["", *lines] if lines else []
 

@@ -21,6 +21,7 @@ from .training.stock import stock
 from .traits import traits_of
 
 ANSWERS_TO_JUDGE = 12
+_GUESSING_DAYS, _GUESSING_SHARE = 5, 0.3
 _PLAINLY = 0.8
 _FEWEST_TIMED_FACTS = 2
 _TASKS_OF_A_LOOK = 3
@@ -151,3 +152,10 @@ class Attainment:
 def _table_facts() -> tuple[Question, ...]:
     facts = (Result.of(table_fact(*entry)) for entry in product(TABLES, Operation, TABLES))
     return tuple({question.key: question for question in facts}.values())
+
+
+def guesses_much(progress: Progress) -> bool:
+    """On the last few days of practice. Guesses mark no topic, so such a child would look like a new one."""
+    days = [day for _, day in sorted(progress.days.items())[-_GUESSING_DAYS:]]
+    tasks = max(ANSWERS_TO_JUDGE, sum(day.tasks for day in days))
+    return sum(day.guesses for day in days) > _GUESSING_SHARE * tasks

@@ -60,6 +60,15 @@ def test_a_gap_behind_harder_work_is_seen_and_a_look_ahead_is_no_gap():
     assert TopicState.WEAK not in {standing.state for standing in without.topics.values()}
 
 
+def test_a_child_who_only_guesses_is_named_first(table):
+    guesser = ClassRow(
+        "5", "Kai", "2b", overview(lambda question, rng: (rng.random() < 0.2, 0.4), 40, year=2)
+    )
+    first, *others = ClassTable([*table.rows, guesser], TODAY).slips()
+    assert (first.name_key, names(first.children)) == ("class_table.guessing", ["Kai"])
+    assert all(one.slip for one in (*others, *table.slips()))
+
+
 def test_it_says_which_slips_are_common(table):
     assert (table.slips()[0].slip, names(table.slips()[0].children)) == (Slip.OFF_BY_ONE, ["ada", "Ömer"])
 

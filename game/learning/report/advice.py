@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...i18n import Translator
-from ..attainment import ANSWERS_TO_JUDGE, TOPIC_SKILLS, Attainment, TopicState
+from ..attainment import TOPIC_SKILLS, Attainment, TopicState, guesses_much
 from ..learner import Expectations
 from ..mastery import Mastery
 from ..questions import Question
@@ -14,7 +14,6 @@ from ..topics import Topic
 from ..traits import traits_of
 
 _MOST_TIPS, _NAMED_FACTS = 2, 3
-_GUESSING_DAYS, _GUESSING_SHARE = 5, 0.3
 _UNFINISHED = (TopicState.BEGUN, TopicState.UNCHECKED, TopicState.LATER)
 
 
@@ -58,10 +57,7 @@ def tips_for(
 def _concerns(
     child: Expectations, attainment: Attainment, states: Mapping[Topic, TopicState]
 ) -> Iterator[Tip]:
-    days = [day for _, day in sorted(child.progress.days.items())[-_GUESSING_DAYS:]]
-    if sum(day.guesses for day in days) > _GUESSING_SHARE * max(
-        ANSWERS_TO_JUDGE, sum(day.tasks for day in days)
-    ):
+    if guesses_much(child.progress):
         yield Tip("guessing")
     # One miss that has since been put right is not worth an adult's time.
     lasting = {key for key, one in child.progress.questions.items() if one.misses > 1 or not one.run}

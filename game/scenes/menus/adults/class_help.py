@@ -102,7 +102,7 @@ class HelpScene(AdultScreen):
     def _draw_slip(self, canvas: Canvas, box: Box, common: CommonSlip) -> None:
         canvas.slab(box, theme.WHITE, 16)
         widgets.count_badge(canvas, (box.x + 30, box.y + 30), str(len(common.children)), 42)
-        name = self.say(f"learning.slip_name.{common.slip}")
+        name = self.say(common.name_key)
         canvas.text(name, Box(box.x + 60, box.y + 5, box.width - 68, 52), 21, align="left")
         names = some_names(self.say, short_names(self.shell, self._store, common.children), 100)
         canvas.text(names, Box(box.x + 14, box.y + 58, box.width - 24, 62), 17, face="body", align="left")

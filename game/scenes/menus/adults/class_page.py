@@ -223,7 +223,7 @@ class ClassPage(AdultScreen):
             names = some_names(say, short_names(self.shell, self._store, needs[0].children), 56)
             need = f"{topic_name(needs[0].topic, say)} – {names}"
         if slips:
-            named = (f"{say(f'learning.slip_name.{one.slip}')} ({len(one.children)})" for one in slips[:2])
+            named = (f"{say(one.name_key)} ({len(one.children)})" for one in slips[:2])
             slip = ", ".join(named)
         box = _FINDINGS
         with canvas.pressable(
