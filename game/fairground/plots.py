@@ -8,8 +8,10 @@ from .prizes import Prize, PrizeKind
 MEADOWS = ("spring", "seaside", "sunset", "night")
 PLOTS_IN_A_MEADOW = 10
 THINGS_FOR_A_MEADOW = 8
+VISITORS_ON_A_PATH = 7
 
 # A move is one number, its turn times this plus the plot, so that the later move wins a merge.
+# For a visitor, the plot stands for the meadow and the place along its path.
 _TURN = 1000
 
 
@@ -42,9 +44,37 @@ def plot_of(grounds: Grounds, prize: Prize) -> int | None:
 
 
 def visitors_in(grounds: Grounds, meadow: int) -> list[Prize]:
-    """They spread over the meadows by themselves."""
+    """From left to right. Those who were never placed, or find their path full, spread by themselves."""
     visitors = [prize for prize in grounds.owned if prize.kind is PrizeKind.VISITOR]
-    return visitors[meadow :: open_meadows(grounds)]
+    paths: list[list[Prize]] = [[] for _ in range(open_meadows(grounds))]
+    for prize in sorted(visitors, key=lambda prize: -grounds.moves.get(prize.id, 0)):
+        wanted = grounds.moves.get(prize.id, _TURN - 1) % _TURN // PLOTS_IN_A_MEADOW
+        has_room = wanted < len(paths) and len(paths[wanted]) < VISITORS_ON_A_PATH
+        (paths[wanted] if has_room else min(paths, key=len)).append(prize)
+    return sorted(paths[meadow], key=lambda prize: grounds.moves.get(prize.id, _TURN - 1) % _TURN)
+
+
+def with_visitor_moved(grounds: Grounds, visitor: Prize, meadow: int, place: int) -> Grounds:
+    """To this place along the meadow's path. On a full one, it changes places with who stands there."""
+    start = meadow_of(grounds, visitor)
+    if start is None or not 0 <= meadow < open_meadows(grounds):
+        return grounds
+    paths = [visitors_in(grounds, one) for one in range(open_meadows(grounds))]
+    paths[start].remove(visitor)
+    if len(paths[meadow]) >= VISITORS_ON_A_PATH:
+        paths[start].append(paths[meadow].pop(min(place, VISITORS_ON_A_PATH - 1)))
+    paths[meadow].insert(place, visitor)
+    turn = _next_turn(grounds)
+    moves = {
+        one.id: turn + plots_of(index)[along]
+        for index, path in enumerate(paths)
+        for along, one in enumerate(path)
+    }
+    return replace(grounds, moves=grounds.moves | moves)
+
+
+def _next_turn(grounds: Grounds) -> int:
+    return (max(grounds.moves.values(), default=0) // _TURN + 1) * _TURN
 
 
 def meadow_of(grounds: Grounds, prize: Prize) -> int | None:
@@ -59,7 +89,7 @@ def with_moved(grounds: Grounds, prize: Prize, plot: int) -> Grounds:
     if start is None or not 0 <= plot < open_meadows(grounds) * PLOTS_IN_A_MEADOW:
         return grounds
     swap = {start: plot, plot: start}
-    turn = (max(grounds.moves.values(), default=0) // _TURN + 1) * _TURN
+    turn = _next_turn(grounds)
     moves = {
         one.id: turn + swap.get(place, place)
         for place, one in layout.items()

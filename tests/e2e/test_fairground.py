@@ -101,6 +101,32 @@ def test_things_are_dragged_also_to_another_meadow(driver, finger):
     assert layout(saved) == {6: "swing", 13: "slide"}
 
 
+def strolling(saved, meadow):
+    return [prize.id for prize in plots.visitors_in(saved.content, meadow)]
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_visitors_are_placed_along_the_path_and_in_other_meadows(driver, plug_in, device):
+    saved = visit(driver, "swing", "slide", "duckling", "puppy", "crab", "robot", "turtle", "ghost")
+    hand, things = hand_named(device, driver, plug_in), layout(saved)
+    (first, second, third), others = strolling(saved, 0), strolling(saved, 1)
+    press_all(hand, f"move visitor:{first} visitor:{third}")
+    assert strolling(saved, 0) == [second, third, first]
+    press_all(hand, f"visitor:{third} meadow:1 plot:10")
+    assert (strolling(saved, 0), strolling(saved, 1)) == ([second, first], [third, *others])
+    press_all(hand, f"meadow:0 visitor:{first} meadow:1 visitor:{third}")
+    press_all(hand, f"meadow:0 visitor:{second} meadow:1 visitor:{third} visitor:{first} meadow:0 walk")
+    assert strolling(saved, 0) == [first]
+    assert layout(saved) == things and driver.scene.carried is None
+
+
+def test_a_visitor_is_dragged(driver):
+    saved = visit(driver, "duckling", "puppy", "crab")
+    first, second, third = strolling(saved, 0)
+    drag(driver, f"visitor:{third}", f"visitor:{first}", finger=True)
+    assert strolling(saved, 0) == [third, first, second]
+
+
 def test_a_free_plot_leads_to_the_shop_and_gets_what_is_bought(driver):
     saved = visit(driver, tickets=12)
     press_all(driver.mouse, "plot:9 shelf:stall prize:popcorn buy")

@@ -12,6 +12,7 @@ from game.play.seats import EARNED_ANIMALS, HATS
 from game.storage.formats.merging import best_of_both
 
 RICH = Grounds().with_tickets(PRICE_OF_ALL, "a")
+VISITORS = [prize for prize in PRIZES if prize.kind == "visitor"]
 STEPS = st.lists(
     st.tuples(
         st.sampled_from([plots.with_built, plots.with_moved]), st.sampled_from(PRIZES), st.integers(0, 45)
@@ -67,6 +68,20 @@ def test_two_computers_fairgrounds_join_without_loss(here, there):
     assert {*joined.owned} == {*one.owned, *other.owned}
     assert plots.standing(joined) == plots.standing(merged(other, one))
     assert_all_in_sight(joined)
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.sampled_from(VISITORS), st.integers(0, 1), st.integers(0, 8)), max_size=30))
+def test_visitors_go_where_they_are_put_and_no_path_overflows(moves):
+    grounds = other = RICH.with_gifts(visitor.id for visitor in VISITORS)
+    for visitor, meadow, place in moves:
+        grounds = plots.with_visitor_moved(grounds, visitor, meadow, place)
+        other = plots.with_visitor_moved(other, visitor, 1 - meadow, 0)
+        path = plots.visitors_in(grounds, meadow)
+        assert path.index(visitor) == min(place, len(path) - 1)
+    for one in (grounds, merged(grounds, other)):
+        assert_all_in_sight(one)
+        assert max(len(plots.visitors_in(one, meadow)) for meadow in (0, 1)) <= plots.VISITORS_ON_A_PATH
 
 
 def test_what_is_too_dear_is_not_sold_and_a_wish_becomes_the_next_prize():

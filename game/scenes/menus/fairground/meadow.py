@@ -41,6 +41,10 @@ def draw_ground(canvas: Canvas, meadow: int) -> None:
     canvas.slab(path, colour, 0, edge=theme.blend(colour, theme.WHITE, 0.5), edge_width=5)
 
 
+def draw_offered_walk(canvas: Canvas) -> None:
+    canvas.slab(Box(WALK.x, _PATH_TOP + 8, WALK.width, _PATH_HEIGHT - 16), theme.GOLD, 30, edge=theme.WHITE)
+
+
 def draw_soil(canvas: Canvas, plot: int, is_free: bool, is_offered: bool) -> None:
     """A plot `is_offered` while something is being carried."""
     box = plot_box(plot)

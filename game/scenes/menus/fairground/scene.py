@@ -14,7 +14,7 @@ from ....ui import effects, theme, widgets
 from ....ui.canvas import Canvas
 from ....ui.easing import arc, bounce, phase
 from ....ui.focus import Node
-from ....ui.geometry import Box, around, columns
+from ....ui.geometry import Box, Spot, around, columns
 from ....ui.pointing import Pointing, always_at
 from ...kit import bodies
 from ...kit.fair.rig import PRIZE_SIZE, Rig
@@ -73,7 +73,7 @@ class FairgroundScene(Screen):
         grounds = self._saved.content
         if self.carried:
             is_first = plots.count_things(grounds) == 1
-            return [Pointing((f"plot:{self._free_plot()}",), always=is_first)]
+            return [Pointing((self._free_place(),), always=is_first)]
         if grounds.first_prize_waits:
             return always_at("shop")
         if self._is_arranging:
@@ -87,6 +87,16 @@ class FairgroundScene(Screen):
             self.carried, self._is_arranging = None, False
         else:
             super().back()
+
+    def _free_place(self) -> str:
+        if self.carried is None or self.carried.needs_plot:
+            return f"plot:{self._free_plot()}"
+        visitors = plots.visitors_in(self._saved.content, self.meadow)
+        return f"visitor:{visitors[-1].id}" if visitors else "walk"
+
+    @property
+    def _on_the_move(self) -> Prize | None:
+        return self.carried or (self._touched_last if self.drags else None)
 
     def _free_plot(self) -> int:
         """In the meadow that is shown, and best that of what is carried."""
@@ -112,7 +122,33 @@ class FairgroundScene(Screen):
             self._put(self._touched_last, plot)
 
     def _put(self, prize: Prize, plot: int) -> None:
-        self._saved.change(lambda grounds: plots.with_moved(grounds, prize, plot))
+        if prize.needs_plot:
+            self._saved.change(lambda grounds: plots.with_moved(grounds, prize, plot))
+            self._land(prize)
+        else:
+            self._put_on_path(prize, meadow.plot_box(plot).centerx)
+
+    def _put_on_path(self, visitor: Prize, x: float) -> None:
+        count = len({visitor, *plots.visitors_in(self._saved.content, self.meadow)})
+        place = min(range(count), key=lambda index: abs(meadow.lanes(count)[index].centerx - x))
+        self._saved.change(lambda grounds: plots.with_visitor_moved(grounds, visitor, self.meadow, place))
+        self._land(visitor)
+
+    def _press_visitor(self, visitor: Prize, lane: Box) -> None:
+        if self.carried and not self.carried.needs_plot:
+            self._put_on_path(self.carried, lane.centerx)
+        elif self._is_arranging and not self.carried:
+            self.carried = self._touched_last = visitor
+            self.audio.play("select")
+        else:
+            self._touched_last = None if self.carried else visitor
+            self.bustle.excite(visitor.id)
+
+    def _drop_on_visitor(self, lane: Box) -> None:
+        if self._touched_last and not self._touched_last.needs_plot:
+            self._put_on_path(self._touched_last, lane.centerx)
+
+    def _land(self, prize: Prize) -> None:
         self.carried = self._touched_last = None
         self._arrival = prize, self.age
         self.audio.play("land")
@@ -122,7 +158,7 @@ class FairgroundScene(Screen):
         if index < plots.open_meadows(self._saved.content):
             self.meadow = index
             if self.carried:
-                self.focus(f"plot:{self._free_plot()}")
+                self.focus(self._free_place())
 
     def _drop_on_meadow(self, index: int) -> None:
         if self._touched_last:
@@ -190,17 +226,23 @@ class FairgroundScene(Screen):
             canvas, on_path("wardrobe", meadow.CHILD, say("journey.wardrobe"), self._open_wardrobe)
         )
         visitors = plots.visitors_in(grounds, self.meadow)
+        if (moving := self._on_the_move) and not moving.needs_plot:
+            meadow.draw_offered_walk(canvas)
+            if not visitors:
+                put = partial(self._put_on_path, moving, 0)
+                canvas.add_node(Node("walk", meadow.WALK, say("fair.free"), put, group="path", sound=None))
         for prize, lane in zip(visitors, meadow.lanes(len(visitors)), strict=True):
             self._draw_visitor(canvas, prize, lane)
         meadow.draw_booth(canvas, on_path("shop", meadow.BOOTH, say("fair.shop"), self._open_shop), grounds)
-        self._draw_top_row(canvas, can_arrange=bool(layout))
+        self._draw_top_row(canvas, can_arrange=plots.count_things(grounds) > 0)
         self.draw_prompts(canvas)
 
     def draw_above_cursor(self, canvas: Canvas) -> None:
         """What is carried hovers where the cursor is."""
         if self.carried and not self.drags:
             cursor = self.cursors[None].node(self.nodes)
-            box = cursor.box if cursor and cursor.group == "plots" else meadow.plot_box(self._free_plot())
+            is_place = cursor and cursor.id.startswith(("plot:", "visitor:", "walk"))
+            box = cursor.box if cursor and is_place else meadow.plot_box(self._free_plot())
             above = around(box.center, 200).move(0, -44 + 6 * canvas.wave(4))
             canvas.sprite("pieces/glow", around(above.center, 300), tint=theme.WHITE)
             draw_prize(
@@ -249,10 +291,9 @@ class FairgroundScene(Screen):
             radius=28,
             drop=partial(self._drop_on_plot, plot),
         )
-        is_dragging = bool(self.drags) and self._touched_last is not None
-        is_dragged = is_dragging and node.key in self.drags
+        moving, is_dragged = self._on_the_move, self._touched_last is not None and node.key in self.drags
         is_free = prize is None or is_lifted or is_dragged
-        meadow.draw_soil(canvas, plot, is_free, is_free and (is_dragging or self.carried is not None))
+        meadow.draw_soil(canvas, plot, is_free, is_free and moving is not None and moving.needs_plot)
         with canvas.pressable(node), canvas.dragged(node.key if is_dragged else None):
             if prize and (is_dragged or not is_lifted):
                 self._draw_standing(canvas, prize, box)
@@ -264,8 +305,10 @@ class FairgroundScene(Screen):
                 canvas, prize, box, bustle.clock(prize.id), bustle.act(prize.id), self._guest_of(prize)
             )
         effects.burst(canvas, (box.centerx, box.bottom - 50), landed, 140)
+        self._draw_handle(canvas, (box.centerx, box.bottom - 22))
+
+    def _draw_handle(self, canvas: Canvas, handle: Spot) -> None:
         if self._is_arranging and not self.carried:
-            handle = (box.centerx, box.bottom - 22)
             canvas.disc(handle, 48, theme.VIOLET, edge=theme.WHITE)
             canvas.icon("move", around(handle, 32))
 
@@ -283,13 +326,17 @@ class FairgroundScene(Screen):
         reach = (lane.width - width) / 2
         angle = clock * _STROLLING_SPEED / max(reach, 40) + prize.price
         box = around((lane.centerx + reach * sin(angle), lane.centery), width, lane.height)
-        press = partial(self.bustle.excite, prize.id)
-        node = Node(f"visitor:{prize.id}", box, prize_name(self.say, prize), press, group="path", sound=None)
+        press, drop = partial(self._press_visitor, prize, lane), partial(self._drop_on_visitor, lane)
+        label, target = prize_name(self.say, prize), lane if self._on_the_move else box
+        node = Node(f"visitor:{prize.id}", target, label, press, group="path", sound=None, drop=drop)
+        is_dragged = self._touched_last == prize and node.key in self.drags
         foot, facing = (box.centerx, box.bottom - 12), 1 if cos(angle) > 0 else -1
-        with canvas.pressable(node):
+        with canvas.pressable(node), canvas.dragged(node.key if is_dragged else None):
             canvas.sprite("pieces/shadow", around(foot, 100, 22))
-            unit = _VISITOR_SIZE / PRIZE_SIZE
-            MOTIONS[prize.id](Rig(canvas, foot, unit, clock, self.bustle.act(prize.id), facing=facing))
+            if is_dragged or prize != self.carried:
+                unit = _VISITOR_SIZE / PRIZE_SIZE
+                MOTIONS[prize.id](Rig(canvas, foot, unit, clock, self.bustle.act(prize.id), facing=facing))
+        self._draw_handle(canvas, foot)
         effects.burst(canvas, box.center, self._landed(canvas, prize), 110)
 
     def _draw_child(self, canvas: Canvas, node: Node) -> None:
