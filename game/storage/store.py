@@ -154,6 +154,10 @@ class Store:
             if one.activity is Activity.GAME and one.seat:
                 if player and player.profile == one.seat.profile and self.record_of(one):
                     return one
+            elif one.activity is Activity.PARTY and not one.seat:
+                party = self.parties.party.content
+                if is_theirs(party.seats if party else ()):
+                    return one
             elif is_theirs([one.seat] if one.seat else []) and waits.get(one.activity, True):
                 return one
         return None

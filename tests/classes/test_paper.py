@@ -70,6 +70,11 @@ def test_an_assignment_fills_the_sheet_and_every_task_has_a_place_for_its_answer
             assert worksheet_page(sheet, TODAY, Translator(language)).count("<span></span>") == 24
 
 
+def test_a_table_beyond_ten_is_on_the_sheet_beside_an_easier_one():
+    for sheet in worksheets_of(pupil(Learner(Progress(), Choices(tables=frozenset({8, 12})), 2)), TODAY):
+        assert min(sum(table in task.tables for task in sheet.tasks) for table in (8, 12)) >= 4
+
+
 def test_both_versions_hold_what_the_child_is_slow_at_and_the_key_has_their_answers(slow_child):
     sheets, named = worksheets_of(pupil(slow_child), TODAY), report_of(slow_child).tips[-1].facts[:3]
     assert named and all(set(named) <= set(sheet.tasks) for sheet in sheets)

@@ -328,3 +328,12 @@ def test_a_five_year_old_guest_does_not_inherit_the_answers_of_whoever_had_their
     press_all(driver.mouse, "game:race go")
     assert attempts_of(driver, fox) == []
     assert await_round(driver).round.question(0).content.skill.year == 0
+
+
+def test_a_party_that_was_left_is_offered_only_to_its_own_players(driver):
+    mia, ben, ida = (child(driver, name=name) for name in ("Mia", "Ben", "Ida"))
+    join(driver, {driver.keyboard: f"child:{mia.profile}", driver.mouse: f"child:{ben.profile}"})
+    press_all(driver.mouse, "game:race go")
+    answer(driver, driver.keyboard, 0)
+    leave(driver)
+    assert [driver.app.store.to_continue(one) is not None for one in (mia, ben, ida)] == [True, True, False]

@@ -27,7 +27,7 @@ def open_skills(child: Expectations, stock: Stock) -> dict[Skill, float]:
 
     def is_open(skill: Skill) -> bool:
         # Ticked tables are this week's homework: they wait for nothing.
-        if child.choices.tables and skill in stock.facts and skill.topic.arena == "100":
+        if child.choices.tables and skill in stock.facts and skill.strand is Strand.TIMES_DIVIDE:
             return True
         if is_little and (skill.topic.top > _TOP_WITH_PIPS or (skill.year and is_new_to_year_0)):
             return False
