@@ -72,6 +72,7 @@ class BrowserApp(App):
         if self._language != self.shell.say.language:
             self._language = self.shell.say.language
             self._link.send("setLanguage", self._language)
+        self.system.window.hold_back_button(not isinstance(self.manager.top, TitleScene))
         self._link.send("setFrameRate", self.frame_rate())
         if not self.running:
             self.close()

@@ -24,7 +24,7 @@ _IRIS_SECONDS = 0.42
 class SceneManager:
     def __init__(self, painter: Painter, fonts: Fonts, audio: Audio, prompter: Prompter) -> None:
         self.stack: list[Scene] = []
-        self.device = MOUSE
+        self.device, self._touched = MOUSE, False
         self.look = Look(prompter=prompter)
         self.guard = PressGuard()
         self.away = False
@@ -73,7 +73,7 @@ class SceneManager:
         self.push(scene)
 
     def push(self, scene: Scene) -> None:
-        scene.device = self.device
+        scene.device, scene.touched = self.device, self._touched
         self.stack.append(scene)
         self._changed(transition=not scene.overlay)
 
@@ -122,6 +122,7 @@ class SceneManager:
         scene = top.pane_for(intent, spot)
         if not isinstance(intent, Unplugged) and scene.permits(intent.device, None):
             self.device = intent.device
+            self._touched = isinstance(intent, Point) and intent.finger is not None
         if isinstance(intent, Point) and spot:
             scene.track(intent, spot)
         self.away = self.away and not is_press(intent)

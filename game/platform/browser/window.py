@@ -23,6 +23,9 @@ class PageWindow:
     def keep_awake(self, wanted: bool) -> None:
         self._tell("keepAwake", wanted)
 
+    def hold_back_button(self, wanted: bool) -> None:
+        self._tell("holdBack", wanted)
+
     def type_into(self, field: TextField | None) -> None:
         self._tell("typeInto", field)
 

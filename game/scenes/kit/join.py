@@ -27,6 +27,7 @@ _PLACES = Box(110, 100, 1060, 236)
 _ANIMALS = Box(40, 358, 1200, 166)
 _KEYBOARD = Box(40, 544, 620, 140)
 _MORE_SEATS = Box(676, 544, 304, 140)
+_MORE_SEATS_BY_TOUCH = Box(160, 566, 780, 98)
 _NEXT = Box(1008, 554, 224, 122)
 
 
@@ -170,8 +171,11 @@ class JoinScene(Screen):
             self._draw_place(canvas, index, box)
         self._draw_offers(canvas)
         taken = {place.device: self.cursor_colour(place.device) for place in self._people}
-        draw_keyboard(canvas, _KEYBOARD, taken)
-        share, robot = rows(_MORE_SEATS, 2, 12)
+        if self._is_on_a_tablet:
+            share, robot = columns(_MORE_SEATS_BY_TOUCH, 2, 24)
+        else:
+            draw_keyboard(canvas, _KEYBOARD, taken)
+            share, robot = rows(_MORE_SEATS, 2, 12)
         action, room = partial(Node, group="actions", radius=26), self.lobby.has_room
         label, icon = ("join.finger", "touch") if self._at_once else ("join.share", "person")
         widgets.button(canvas, action("share", share, self.say(label), self._share, room, sound=None), icon)
@@ -182,6 +186,11 @@ class JoinScene(Screen):
         )
         done = action("next", _NEXT, self.say("common.forward"), self._finish, self.lobby.is_ready)
         widgets.card_button(canvas, done, "play", theme.GREEN)
+
+    @property
+    def _is_on_a_tablet(self) -> bool:
+        """As far as can be told: so far there have been only fingers."""
+        return self.touched and all(place.device == MOUSE for place in self._people)
 
     def _draw_offers(self, canvas: Canvas) -> None:
         offers, boxes = list(self.lobby.offers.items()), columns(_ANIMALS, len(ANIMALS), 22)
@@ -243,14 +252,25 @@ class JoinScene(Screen):
             self._draw_computer(canvas, index, box, place.seat)
             return
         if place and place.seat:
-            draw_seat_card(canvas, self.shell, box, index, place.seat, place.device, not self._at_once)
+            draw_seat_card(
+                canvas,
+                self.shell,
+                box,
+                index,
+                place.seat,
+                place.device,
+                not self._at_once,
+                self._is_on_a_tablet,
+            )
         elif place and place.device:
             widgets.panel(canvas, box, edge=theme.SEAT_COLOURS[index])
             picture, colour = around((box.centerx, box.y + 96), 110), theme.SEAT_COLOURS[index]
             if place.device.kind == "keyboard":
                 draw_key_tag(canvas, place.device, picture.inflate(86, -10).move(0, 8), colour)
             else:
-                canvas.icon(place.device.kind, picture.move(0, -12), colour)
+                canvas.icon(
+                    "touch" if self._is_on_a_tablet else place.device.kind, picture.move(0, -12), colour
+                )
             canvas.text(self.say("join.choose"), words, 28)
         else:
             canvas.slab(box, theme.PURPLE, 28, alpha=0.85)
@@ -259,11 +279,18 @@ class JoinScene(Screen):
                 with canvas.moved(alpha=0.65):
                     figures.animal(canvas, child.figure, around((box.centerx, box.y + 80), 116))
             else:
-                canvas.icon("gamepad", around((box.centerx, box.y + 80), 100), theme.LILAC)
-            for kind, x in (("keyboard", box.x + 40), ("mouse", box.right - 40)):
+                canvas.icon(
+                    "person" if self._is_on_a_tablet else "gamepad",
+                    around((box.centerx, box.y + 80), 100),
+                    theme.LILAC,
+                )
+            others = (("keyboard", box.x + 40), ("mouse", box.right - 40))
+            for kind, x in () if self._is_on_a_tablet else others:
                 canvas.icon(kind, around((x, box.y + 80), 48), theme.LILAC)
-            if index == len(self.lobby.seats):
+            if index == len(self.lobby.seats) and not self._is_on_a_tablet:
                 widgets.pointing_hand(canvas, (box.centerx + 40, box.y + 96), 52)
-            canvas.text(self.say("join.press"), words, 26, theme.LILAC)
+            canvas.text(
+                self.say("join.choose" if self._is_on_a_tablet else "join.press"), words, 26, theme.LILAC
+            )
         if place:
             widgets.count_badge(canvas, (box.right - 32, box.y + 32), str(index + 1), 34)

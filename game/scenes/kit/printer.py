@@ -7,7 +7,7 @@ from ...platform.system import Window
 from ...storage.profiles import ProfileError
 from ...storage.profiles.exports import export_printout
 from ...storage.store import Store
-from ...ui.foreign_text import drawable
+from .handed_over import handed_over
 from .shell import Shell
 
 
@@ -32,7 +32,7 @@ class Printer:
             notify(refusal.text(say))
             return
         self._shell.audio.play("correct")
-        notify(say("adults.saved", file=drawable(path.name)))
+        notify(handed_over(say, self._window, path))
         self._window.open(path)
 
     def show_folder(self) -> None:

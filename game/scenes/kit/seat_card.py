@@ -19,6 +19,7 @@ def draw_seat_card(
     seat: Seat,
     device: Device | None,
     has_challenges: bool = True,
+    by_touch: bool = False,
 ) -> None:
     widgets.panel(canvas, box, edge=theme.SEAT_COLOURS[index])
     kind = "computer" if seat.level else device.kind if device else "person"
@@ -40,7 +41,7 @@ def draw_seat_card(
     if kind == "keyboard":
         draw_key_tag(canvas, device, Box(box.x - 10, box.y - 14, 100, 68), theme.SEAT_COLOURS[index])
     else:
-        canvas.icon(kind, around((box.x + 32, box.y + 32), 34), theme.MUTED)
+        canvas.icon("touch" if by_touch else kind, around((box.x + 32, box.y + 32), 34), theme.MUTED)
     if seat.profile:
         canvas.icon("chart", around((box.right - 34, box.y + 202), 26), theme.MUTED)
     if has_challenges:

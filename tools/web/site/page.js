@@ -2,6 +2,7 @@
 // `SITE` and `cover` come from index.html.
 
 import { Sound } from "./audio.js";
+import { BackButton } from "./back-button.js";
 import { DownloadFailed, patiently } from "./downloads.js";
 import { Exchange } from "./exchange.js";
 import { addFonts } from "./fonts.js";
@@ -16,7 +17,7 @@ const canvas = document.querySelector("canvas");
 const painter = new Painter(canvas), screen = new Screen(canvas), field = new TextField();
 const sound = new Sound(), speech = new Speech(SITE.voices);
 const input = new Input(canvas, () => tickIfDue(true));
-const exchange = new Exchange(input.report);
+const exchange = new Exchange(input.report), backButton = new BackButton(input.report);
 const thinkerLine = new MessageChannel();
 const workers = [];
 
@@ -33,6 +34,7 @@ const COMMANDS = {
   ...bound(screen, "setFullscreen", "keepAwake"),
   ...bound(exchange, "pickFile", "readClipboard", "download", "print"),
   ...bound(input, "rumble"),
+  ...bound(backButton, "holdBack"),
   play: (name) => void sound.play(name),
   typeInto: (wanted) => field.show(wanted),
   setLanguage: cover.setLanguage,
@@ -59,6 +61,7 @@ function end(note) {
   speech.hush();
   field.show(null);
   screen.keepAwake(false);
+  backButton.holdBack(false);
   cover.show(note, note !== "cannot_run");
 }
 

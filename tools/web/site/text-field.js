@@ -15,6 +15,10 @@ export class TextField {
       this.#isEdited = true;
     });
     field.addEventListener("input", () => (this.#isEdited = true));
+    // The game draws its cursor at the end, wherever the field was tapped.
+    for (const name of ["click", "focus", "keyup"]) {
+      field.addEventListener(name, () => this.#isComposing || field.setSelectionRange(field.value.length, field.value.length));
+    }
     // The game's own keys take over, with what has been composed so far.
     document.querySelector("canvas").addEventListener("pointerdown", () => (this.#wasTouched || this.#isComposing) && field.blur());
   }

@@ -10,6 +10,7 @@ from ....ui.canvas import Canvas
 from ....ui.focus import Node
 from ....ui.foreign_text import drawable
 from ....ui.geometry import Box, around, columns
+from ...kit.handed_over import handed_over
 
 
 def deliver(window: Window, file: Path) -> Path:
@@ -28,7 +29,7 @@ def draw_saved(
         canvas.text(about, note.inflate(-60, -20), 25, theme.MUTED, "body")
         return
     line, is_page = Box(note.x + 24, note.y + 12, note.width - 48, 44), file.suffix == ".html"
-    canvas.text(say("adults.saved", file=file.name), line, 26, face="body")
+    canvas.text(handed_over(say, window, file), line, 26, face="body")
     if window.has_folders:
         canvas.text(drawable(str(file.parent))[-100:], line.move(0, 44), 20, theme.MUTED, "body")
         targets = {"adults.open_folder": file.parent} | ({"adults.open_page": file} if is_page else {})
