@@ -93,23 +93,39 @@ def test_the_iris_shows_the_new_picture_inside_and_leaves_the_old_one_outside(dr
             assert screen.get_at(spot) == pygame.Color("#ff0000" if is_mover else "#000080"), spot
 
 
-def test_a_late_picture_leaves_the_one_before_in_place_and_holds_back_its_label(driver, threads_may_go):
-    painter = driver.app.system.painter
-    idle, cheer = (Stamp(Sprite(art("cast/fox"), (200, 200), mood), 120, 180) for mood in ("idle", "cheer"))
-    plate = Stamp(Sprite(art("cast/cat"), (200, 200), "idle"), 500, 180)
-    label = Stamp(Lettering("display", 30, ("7",), "#ffffff", "centre"), 500, 180)
-    painter.forget()
-    painter.paint(Frame([GROUND, idle]))
+def figure(name, mood, x=120):
+    """Too large for the frame's own thread to make."""
+    return Stamp(Sprite(art(f"cast/{name}"), (510, 510), mood), x, 180)
+
+
+LABEL = Stamp(Lettering("display", 30, ("7",), "#ffffff", "centre"), 500, 180)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "meanwhile"),
+    [
+        ([figure("fox", "cheer"), LABEL], [figure("fox", "idle"), LABEL]),
+        ([figure("cat", "idle"), LABEL], [figure("fox", "idle")]),
+        ([figure("fox", "cheer"), figure("cat", "idle", 500), LABEL], [figure("fox", "idle")]),
+    ],
+    ids=["a mood may be late", "no other figure stands in", "no gap is left"],
+)
+def test_a_frame_is_shown_whole_or_not_at_all(driver, threads_may_go, wanted, meanwhile):
+    painter, frame = driver.app.system.painter, Frame([GROUND, *wanted])
+
+    def painted_anew(stamps):
+        painter.forget()
+        painter.paint(Frame([GROUND, *stamps]))
+        return screen_of(driver)
+
+    expected = painted_anew(meanwhile)
+    painted_anew([figure("fox", "idle")])
     painter.use_threads()
-    before, frame = screen_of(driver), Frame([GROUND, cheer, plate, label])
     painter.paint(frame)
-    assert screen_of(driver) == before and not painter.is_complete
+    assert screen_of(driver) == expected and not painter.is_complete
     threads_may_go.set()
     paint_until_complete(painter, frame)
-    completed = screen_of(driver)
-    painter.forget()
-    painter.paint(frame)
-    assert before != completed == screen_of(driver)
+    assert expected != screen_of(driver) == painted_anew(wanted)
 
 
 def test_a_picture_that_fails_on_a_thread_fails_only_the_frame_that_needs_it(driver):

@@ -1,7 +1,6 @@
 """Puts frames on the window's surface, repainting only what changed."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from .surfaces import Blit, Surfaces
 from .window import DesktopWindow
 
 _CACHED_SCREENS, _CACHED_PIXELS = 1.7, 1_800_000
+_PATIENCE_SECONDS, _USUAL_HEIGHT = 0.02, 1080
 
 
 class SoftwarePainter:
@@ -78,15 +78,26 @@ class SoftwarePainter:
         width, height = self.size
         return _CACHED_SCREENS * width * height + _CACHED_PIXELS
 
+    @property
+    def _patience(self) -> float:
+        """How long a frame waits for its pictures. A larger screen's take longer."""
+        return _PATIENCE_SECONDS * max(1, self.size[1] / _USUAL_HEIGHT)
+
     def _wait(self, frame: Frame) -> list[pygame.Rect]:
         return self._iris.swell(frame.iris_colour) if self._iris else []
 
     def _draw(self, frame: Frame) -> list[pygame.Rect]:
+        if self._last is None:
+            self._surfaces.order_all(frame)
+            with waiting_for_others():
+                blits = self.blits(frame)
+        elif (in_time := self._surfaces.blits_in_time(frame, self._budget, self._patience)) is None:
+            return []
+        else:
+            blits = in_time
         if frame.iris is None and self._iris:
             self._iris = self._painted = None
         screen = self._window.surface
-        with nullcontext() if self._last else waiting_for_others():
-            blits = self._surfaces.blits(frame, self._budget, in_a_hurry=self._last is not None)
         before, self._painted, self._last = self._painted, set(blits), frame
         whole = screen.get_rect()
         areas = [whole] if before is None else patches_for(self._painted ^ before, whole)

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ...ai.right_of_way import seconds_in_frame, waiting_for_others
-from ..pictures import Backdrop, Collage, Frame, Picture, Shape, Sprite, Stamp
+from ..pictures import Backdrop, Frame, Picture, Shape, Stamp
 from .backdrop_cache import BackdropCache
 from .heap import return_free_memory
-from .latecomers import Latecomers
+from .latecomers import stand_in_for
 from .priority import step_back
 from .rasteriser import expected_size, has_lettering, rasterise
 from .rasters import Raster, in_one_piece, raster_of, zoomed_and_turned
@@ -26,8 +26,9 @@ Blit = tuple[Raster, int, int, int, str | None]
 _Key = Picture | tuple[Picture, float, int]
 
 _THREADS = 2
-_FRAME_SECONDS, _PAINTING_SECONDS, _SLICE_SECONDS = 0.005, 0.002, 0.0015
-_QUICK_PIXELS = 160 * 160
+_GATHERING_SECONDS = 0.005
+_FEW_PICTURES = 3
+_QUICK_PIXELS = 500 * 500
 _MOST_FRAMES_BEHIND = 6
 
 
@@ -38,52 +39,78 @@ class Surfaces:
         self.with_threads = False
         self.cache: BackdropCache | None = None
         self.frames_behind = 0
-        self._time_left = 0.0
         self._kept: OrderedDict[_Key, Raster] = OrderedDict()
-        self._pixels = 0
+        self._pixels = self._pixels_when_trimmed = 0
         self._blits: dict[Stamp, Blit] = {}
         self._threads: ThreadPoolExecutor | None = None
         self._ordered: dict[Picture, Future[Raster]] = {}
 
-    def blits(self, frame: Frame, pixel_budget: float, in_a_hurry: bool = False) -> list[Blit]:
-        """What the frame uses is kept whatever the budget. `in_a_hurry`, some of it may come later."""
-        pixels_before = self._pixels
+    def blits_in_time(self, frame: Frame, pixel_budget: float, seconds: float) -> list[Blit] | None:
+        """None if a picture is missing `seconds` into the frame: the last one is better than half of this."""
         self._collect()
-        self._time_left = min(_SLICE_SECONDS, _spare_seconds() - _PAINTING_SECONDS)
-        before, blits, ordered = self._blits, {}, []
-        if not in_a_hurry and self.with_threads:
-            # The threads start at the far end, and this one meets them on its way.
-            for stamp in reversed(frame.stamps):
-                self.order(_untinted(stamp.picture))
-        late: Latecomers | None = None
+        missing = [one for one in frame.stamps if _untinted(one.picture) not in self._kept]
+        if not (missing and self.with_threads) or self.frames_behind >= _MOST_FRAMES_BEHIND:
+            # An animation that needs new pictures in every frame would never catch up.
+            return self.blits(frame, pixel_budget)
+        stand_ins = {
+            late: old
+            for late in missing
+            if (old := stand_in_for(late, self._blits)) and self.order(late.picture)
+        }
+        frames_behind = self.frames_behind + 1
+        needed = {_untinted(one.picture) for one in missing if one not in stand_ins}
+        if not self._make_in_time(sorted(needed, key=_expected_pixels), seconds):
+            self.frames_behind = frames_behind
+            return None
+        blits = self.blits(
+            replace(frame, stamps=[stand_ins.get(one, one) for one in frame.stamps]), pixel_budget
+        )
+        self.frames_behind = frames_behind if stand_ins else 0
+        return blits
+
+    def _make_in_time(self, smallest_first: list[Picture], seconds: float) -> bool:
+        """The threads start with the largest, and this one meets them on its way."""
+        from concurrent.futures import wait
+
+        deadline = time.perf_counter() + seconds - seconds_in_frame()
+        with waiting_for_others():
+            for picture in reversed(smallest_first):
+                if len(smallest_first) > _FEW_PICTURES or _is_slow(picture):
+                    self.order(picture)
+            for picture in smallest_first:
+                order, seconds_left = self._ordered.get(picture), deadline - time.perf_counter()
+                is_theirs = order and (order.running() or _is_slow(picture))
+                if seconds_left <= 0 or (order and is_theirs and not wait([order], seconds_left).done):
+                    return False
+                self._raster(picture)
+        return True
+
+    def blits(self, frame: Frame, pixel_budget: float) -> list[Blit]:
+        """However long it takes. What the frame uses is kept whatever the budget."""
+        self._collect()
+        before, blits = self._blits, {}
         for stamp in frame.stamps:
-            blit = before.get(stamp)
-            if blit is None:
-                if in_a_hurry and stamp.picture not in self._kept and self._must_wait(stamp.picture):
-                    late = late or Latecomers(frame.stamps, before)
-                    instead = late.instead_of(stamp)
-                    if instead is None:
-                        continue
-                    stamp = instead
-                blit = self._blit(stamp)
-                if late and late.hides(stamp):
-                    continue
-            blits[stamp] = blit
-            ordered.append(blit)
-        self._blits, self.frames_behind = blits, self.frames_behind + 1 if late else 0
+            blits[stamp] = before.get(stamp) or self._blit(stamp)
+        self._blits, self.frames_behind = blits, 0
         for stamp in frame.upcoming:
             if not self.order(stamp.picture):
                 self._blit(stamp)
         for stamp in before.keys() - blits.keys():
             if stamp.picture in self._kept:
                 self._kept.move_to_end(stamp.picture)
-        if self._pixels != pixels_before:
+        if self._pixels != self._pixels_when_trimmed:
             self._trim(pixel_budget, frame)
-        return ordered
+            self._pixels_when_trimmed = self._pixels
+        return [blits[stamp] for stamp in frame.stamps]
+
+    def order_all(self, frame: Frame) -> None:
+        """The threads start at the far end, and the frame's own meets them on its way."""
+        for stamp in reversed(frame.stamps):
+            self.order(_untinted(stamp.picture))
 
     def gather(self, frame: Frame, pixel_budget: float) -> bool:
         """Does a slice of the work on a new scene's pictures, and says whether all are there."""
-        deadline = time.perf_counter() + _spare_seconds()
+        deadline = time.perf_counter() + _GATHERING_SECONDS - seconds_in_frame()
         self._collect()
         self._blits = {}
         pictures = dict.fromkeys(_untinted(stamp.picture) for stamp in frame.stamps)
@@ -120,18 +147,6 @@ class Surfaces:
             self.cache.keep(picture, surface := rasterise(picture))
         return in_one_piece(surface)
 
-    def _must_wait(self, picture: Picture) -> bool:
-        """What covers the ground never does, nor do letters: no old digit may stand in a new question."""
-        if not self.with_threads or isinstance(picture, Backdrop) or getattr(picture, "ground", None):
-            return False
-        # An animation that needs new pictures in every frame would never catch up.
-        if self.frames_behind >= _MOST_FRAMES_BEHIND and picture not in self._ordered:
-            return False
-        # A figure has so many curves that it is slow at any size.
-        is_figure = isinstance(picture, Collage) or (isinstance(picture, Sprite) and picture.mood)
-        is_slow = is_figure or (isinstance(picture, Sprite | Shape) and prod(picture.size) > _QUICK_PIXELS)
-        return (is_slow or picture in self._ordered or self._time_left <= 0) and self.order(picture)
-
     def order(self, picture: Picture) -> bool:
         """Whether a thread is now making it. The fonts belong to the frame's thread."""
         if not self.with_threads or picture in self._kept or has_lettering(picture):
@@ -164,7 +179,7 @@ class Surfaces:
     def _raster(self, picture: Picture) -> Raster:
         if raster := self._find(picture):
             return raster
-        order, began = self._ordered.pop(picture, None), time.perf_counter()
+        order = self._ordered.pop(picture, None)
         if order is None or order.cancel():
             raster = self._make(picture)
         elif order.done():
@@ -172,7 +187,6 @@ class Surfaces:
         else:
             with waiting_for_others():
                 raster = order.result()
-        self._time_left -= time.perf_counter() - began
         return self._keep(picture, raster)
 
     def _find(self, key: _Key) -> Raster | None:
@@ -201,12 +215,12 @@ class Surfaces:
                 break
 
 
-def _spare_seconds() -> float:
-    return _FRAME_SECONDS - seconds_in_frame()
-
-
 def _untinted(picture: Picture) -> Picture:
     return replace(picture, tint=None) if isinstance(picture, Backdrop) and picture.tint else picture
+
+
+def _is_slow(picture: Picture) -> bool:
+    return (prod(picture.size) if isinstance(picture, Shape) else _expected_pixels(picture)) > _QUICK_PIXELS
 
 
 def _expected_pixels(picture: Picture) -> int:

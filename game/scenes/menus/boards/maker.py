@@ -31,6 +31,8 @@ _TOPICS_BOX = Box(44, 354, 660, 244)
 _ADVICE_BOX = Box(44, 606, 660, 58)
 _PREVIEW_BOX = Box(748, 92, 508, 490)
 _SHUFFLE_BOX, _SAVE_BOX = Box(748, 590, 224, 92), Box(986, 590, 270, 92)
+# The press shows at once, and the preview when its many pictures have had time to be made.
+_SECONDS_BEFORE_PREVIEW = 0.1
 _GRIDS = {10: (5, 2), 11: (4, 3), 21: (7, 3)}
 
 
@@ -50,6 +52,7 @@ class BoardMaker(Screen):
         self._topics = topics_in(self._arena, self._kind)
         self._dealt_at = -1.0
         self.board: Board | None = None
+        self._previewed: tuple[str, Board | None] = self._arena, None
 
     @property
     def _ticked(self) -> set[NumberGroup]:
@@ -57,6 +60,11 @@ class BoardMaker(Screen):
 
     def first_focus(self, owner: Owner) -> str:
         return f"arena:{self._arena}"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.age > self._dealt_at + _SECONDS_BEFORE_PREVIEW:
+            self._previewed = self._arena, self.board
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_menu_frame(canvas, self.say("boards.maker"))
@@ -66,8 +74,12 @@ class BoardMaker(Screen):
             self._draw_arena(canvas, arena, card)
         self._draw_panel(canvas)
         bump = 0 if canvas.look.calm else 0.03 * arc(phase(self.age - self._dealt_at, 0, 0.25))
+        arena, board = self._previewed
         with canvas.moved(by=(0, -bump * _PREVIEW_BOX.height)):
-            draw_preview(canvas, _PREVIEW_BOX, builtin_level(self._arena).scenery, self.board)
+            draw_preview(canvas, _PREVIEW_BOX, builtin_level(arena).scenery, board)
+        if arena != self._arena:
+            with canvas.ahead():
+                draw_preview(canvas, _PREVIEW_BOX, builtin_level(self._arena).scenery, None)
         action = partial(Node, enabled=self.board is not None, group="actions", radius=26)
         shuffle = action("shuffle", _SHUFFLE_BOX, self.say("boards.shuffle"), self._deal, sound="deal")
         widgets.button(canvas, shuffle, "shuffle")

@@ -12,6 +12,8 @@ from ....ui.easing import clamp, smooth
 from ....ui.geometry import Box, Spot, Vector, around, pixels
 
 _SKY = ("#15113c", "#2b2168", "#4d3494", "#8a4aa0")
+# So far beyond the window, pictures are made before they scroll in.
+_AHEAD = 160
 _PATH_WIDTH = 34
 _PATH_POINTS = 24
 _PEBBLE_SPACING = 27
@@ -57,7 +59,7 @@ class WorldView:
         canvas.place(sky, theme.STAGE.center)
         window = canvas.window
         shifts = {one: self._shift_at(one) for one in {prop.parallax for prop in self._world.props}}
-        left, right = window.left, window.right
+        left, right = window.left - _AHEAD, window.right + _AHEAD
         for prop in self._world.props:
             x, y, width, height = prop.box
             x += shifts[prop.parallax]
@@ -65,6 +67,9 @@ class WorldView:
                 box = Box(x, y, width, height)
                 if window.overlaps(box):
                     self._draw_prop(prop, box)
+                elif window.top < box.bottom and box.top < window.bottom:
+                    with canvas.ahead():
+                        self._draw_prop(prop, box)
         if plain:
             canvas.shade(0.62)
 
