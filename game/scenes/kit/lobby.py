@@ -38,7 +38,7 @@ class Lobby:
         children = sorted(children, key=lambda child: key_of(child) not in self._likely)
         # An animal earned on the journey is on offer if somebody played it last time.
         theirs = {child.character for child in children}
-        animals = [seat.character for seat in known.values() if not seat.profile]
+        animals = [one.character for one in known.values() if not one.profile and one.character not in theirs]
         animals += sorted(ANIMALS, key=theirs.__contains__)
         offered = [*dict.fromkeys(animals)][: max(len(ANIMALS) - len(children), MAX_SEATS)]
         guests = map(Seat, sorted(offered, key=(ANIMALS + EARNED_ANIMALS + OPPONENTS).index))

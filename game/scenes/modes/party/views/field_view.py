@@ -264,7 +264,7 @@ class FieldView(PartyView):
         if cell := next((cell for cell in ways if self.state.numbers[cell] == answer), None):
             box = self.board.box(cell)
             self._ring(canvas, seat, cell)
-            widgets.tick(canvas, (box.right - 6, box.bottom - 8), 34)
+            widgets.tick(canvas, (box.left + 6, box.top + 8), 34)
 
     def _draw_ticks(self, canvas: Canvas) -> None:
         """A practice try ends when everybody has had one answer right."""
