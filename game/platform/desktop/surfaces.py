@@ -72,7 +72,7 @@ class Surfaces:
         """The threads start with the largest, and this one meets them on its way."""
         from concurrent.futures import wait
 
-        deadline = time.perf_counter() + seconds - seconds_in_frame()
+        deadline = time.perf_counter() + max(seconds - seconds_in_frame(), seconds / 4)
         with waiting_for_others():
             for picture in reversed(smallest_first):
                 if len(smallest_first) > _FEW_PICTURES or _is_slow(picture):

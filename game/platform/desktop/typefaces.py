@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
 
@@ -68,9 +68,14 @@ class Typeface:
 
     def _has(self, character: str) -> bool:
         """A font draws all that it lacks as the same box, so compare with a character that none has."""
-        font = self.at(20)
-        drawn, box = (font.render(f"n{one}", True, "white") for one in (character, _UNASSIGNED))
-        return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+        return self._drawn(character) != self._box
+
+    @cached_property
+    def _box(self) -> bytes:
+        return self._drawn(_UNASSIGNED)
+
+    def _drawn(self, character: str) -> bytes:
+        return pygame.image.tobytes(self.at(20).render(f"n{character}", True, "white"), "RGBA")
 
 
 def _file(name: str) -> Callable[[], Path]:

@@ -51,8 +51,9 @@ def launch(args: Namespace) -> None:
     if not args.executable.exists():
         raise SystemExit(f"launch: {args.executable} is missing; `tools/run.py bundle` builds it")
     with virtual_screen(*_SIZES["1080p"]) as screen:
-        game, bare = processes.launch_seconds(screen, args.executable.resolve())
-    print(f"launch to the title: {game:.3f} s; bare bundle {bare:.3f} s; ratio {game / bare:.2f}")
+        first, later, bare = processes.launch_seconds(screen, args.executable.resolve())
+    for name, game in (("first launch", first), ("later launches", later)):
+        print(f"{name} to the title: {game:.3f} s; bare bundle {bare:.3f} s; ratio {game / bare:.2f}")
 
 
 def main() -> None:

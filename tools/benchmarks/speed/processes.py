@@ -9,9 +9,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from game.storage.folder import CACHE
+
 from .screen import Screen, virtual_screen
 
-_LAUNCHES = 11
+_LAUNCHES = 21
+_SECONDS_OF_AN_EARLIER_RUN = 3
 _PATIENCE_SECONDS = 30
 _LOADING_PERCENT = 5
 _BARE_PROGRAM = """
@@ -60,8 +63,8 @@ def _seconds_to_picture(screen: Screen, command: Sequence[str | Path]) -> float:
         return time.perf_counter() - began
 
 
-def launch_seconds(screen: Screen, executable: Path) -> tuple[float, float]:
-    """The medians for the game and for a bare bundle, launched in turns. The first launch is left out."""
+def launch_seconds(screen: Screen, executable: Path) -> list[float]:
+    """Medians, launched in turns: the game with an empty cache, after an earlier run, and a bare bundle."""
     with TemporaryDirectory() as folder:
         Path(folder, "bare.py").write_text(_BARE_PROGRAM)
         subprocess.run(
@@ -70,14 +73,20 @@ def launch_seconds(screen: Screen, executable: Path) -> tuple[float, float]:
             check=True,
             capture_output=True,
         )
-        commands = (
-            [str(executable), "--data-dir", f"{folder}/data", "--size", "1280x720"],
-            [f"{folder}/dist/bare/bare"],
+        # A timed launch ends before the game writes to its cache.
+        first, later = (
+            [str(executable), "--data-dir", f"{folder}/{name}", "--size", "1280x720"]
+            for name in ("new", "used")
         )
+        with _running(screen, later):
+            time.sleep(_SECONDS_OF_AN_EARLIER_RUN)
+        commands = (first, later, [f"{folder}/dist/bare/bare"])
         rounds = [
             [_seconds_to_picture(screen, command) for command in commands] for _ in range(_LAUNCHES + 1)
         ]
-    return median(game for game, _ in rounds[1:]), median(bare for _, bare in rounds[1:])
+        if Path(folder, "new", CACHE).exists():
+            raise RuntimeError("a launch was too slow to leave the cache empty")
+    return [median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def _processor_seconds(pid: int) -> float:

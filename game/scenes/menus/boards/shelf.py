@@ -45,6 +45,7 @@ class BoardShelf(Screen):
         self._pager = Pager(_PER_PAGE)
         self._files = self._folder.files()
         self._chosen_path: Path | None = None
+        self._has_just_chosen = False
         self._looked_at = 0.0
 
     @property
@@ -57,15 +58,17 @@ class BoardShelf(Screen):
         self._files, self._chosen_path = self._folder.files(), path
         index = next((index for index, file in enumerate(self._files) if file.path == path), 0)
         self._pager.page = index // _PER_PAGE
-        if self.chosen and isinstance(self.chosen.content, Level):
-            self.focus("start")
-        self.stale = True
+        self._has_just_chosen = self.stale = True
 
     def first_focus(self, owner: Owner) -> str:
         return "boards" if self._files else "new"
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        # Reading the map waits until now, as the frame that chose it may have had to save it.
+        if self._has_just_chosen and self.chosen and isinstance(self.chosen.content, Level):
+            self.focus("start")
+        self._has_just_chosen = False
         if self.age > self._looked_at + _SECONDS_BETWEEN_LOOKS:
             self._looked_at, files = self.age, self._folder.files()
             if files != self._files:
