@@ -31,8 +31,11 @@ class Painter(Protocol):
     def prepare(self, frame: Frame) -> None:
         """Makes the frame's pictures without showing them."""
 
-    def keep_for_iris(self) -> bool:
-        """Keeps what is on screen, for the frames that open within it. False if nothing is."""
+    def keep_for_iris(self, calm: bool = False) -> bool:
+        """Keeps what is on screen, for the frames that open within it. False if nothing is.
+
+        If `calm`, nothing moves while those frames are awaited.
+        """
 
     def forget(self) -> None:
         """The screen's content is no longer what was painted."""

@@ -198,7 +198,7 @@ class SceneManager:
 
     def _open_iris(self) -> None:
         self._backdrop = None
-        if self._painter.keep_for_iris() and not self.look.calm:
+        if self._painter.keep_for_iris(self.look.calm) and not self.look.calm:
             self._iris = 0.0
 
     def _follow_backdrop(self, canvas: Canvas) -> None:

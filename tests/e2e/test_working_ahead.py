@@ -66,9 +66,10 @@ def test_a_new_scene_answers_at_once_and_begins_when_its_pictures_are_made(drive
     painter.use_threads()
     title = screen_of(driver)
     app.go.setup()
-    assert app.advance(0.01) and screen_of(driver) != title
+    assert app.advance(0.01) and (answer := screen_of(driver)) != title
     for _ in range(5):
         app.advance(0.1)
+    assert (screen_of(driver) == answer) == calm
     assert isinstance(driver.scene, SetupScene) and driver.scene.age < 0.1 and not painter.ready
     threads_may_go.set()
     paint_until_complete(painter, app.manager.last_frame)

@@ -30,7 +30,7 @@ class PagePainter:
     def forget(self) -> None:
         self._last = None
 
-    def keep_for_iris(self) -> bool:
+    def keep_for_iris(self, calm: bool = False) -> bool:
         if self._last:
             self._link.send("keepForIris")
         return self._last is not None

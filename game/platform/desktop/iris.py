@@ -13,10 +13,10 @@ _Piece = tuple[pygame.Surface, tuple[int, int], tuple[int, int, int, int]]
 class Iris:
     """Opaque strips cost a fraction of a fade, and the rim hides their steps."""
 
-    def __init__(self, screen: pygame.Surface) -> None:
+    def __init__(self, screen: pygame.Surface, calm: bool) -> None:
         self._screen = screen
         self._strip = max(2, screen.height // _STRIPS)
-        self._seed = 0.0
+        self._seed: float = _LARGEST_SEED * self._strip if calm else 0
         self._radius = 0.0
 
     def swell(self, colour: str) -> list[pygame.Rect]:

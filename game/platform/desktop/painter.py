@@ -49,9 +49,9 @@ class SoftwarePainter:
     def forget(self) -> None:
         self._painted = self._last = self._iris = None
 
-    def keep_for_iris(self) -> bool:
+    def keep_for_iris(self, calm: bool = False) -> bool:
         if self._painted is not None:
-            self._iris, self.ready = Iris(self._window.surface), not self._surfaces.with_threads
+            self._iris, self.ready = Iris(self._window.surface, calm), not self._surfaces.with_threads
             self._painted, self._last = set(), None
         return self._painted is not None
 
