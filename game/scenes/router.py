@@ -140,14 +140,17 @@ class Router:
         from ..storage.boards import BoardFolder
         from ..storage.profiles import EXTENSION
         from .kit.working import after_work
-        from .menus.adults.add_class import LIST_SUFFIXES
+        from .menus.adults.add_class import LIST_SUFFIXES, READABLE_SUFFIXES
         from .menus.adults.flow import receive_list
-        from .menus.adults.importing import import_file
+        from .menus.adults.importing import ImportScene, import_file
         from .menus.boards.dropping import receive_drop
 
         takers = {EXTENSION: partial(import_file, self._shell, self._store)}
         takers |= dict.fromkeys(LIST_SUFFIXES, partial(receive_list, self._services))
-        if take := takers.get(path.suffix.lower()):
+        suffix = path.suffix.lower()
+        # Here a class file is meant, even if a mail program or a download has renamed it.
+        is_for_import = isinstance(self._manager.top, ImportScene) and suffix not in READABLE_SUFFIXES
+        if take := takers.get(EXTENSION if is_for_import else suffix):
             self._gate.guard_file(partial(after_work, self._shell, partial(take, path)))
         else:
             receive_drop(self._shell, BoardFolder(self._store.folder), path)

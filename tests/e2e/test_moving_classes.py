@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.scenes.kit.working import Working
+from game.scenes.menus.adults.importing import ImportScene
 from game.scenes.menus.adults.same_child import SameChild
 from game.scenes.menus.title import TitleScene
 from tests.support.layout import assert_well_laid_out
@@ -58,6 +59,20 @@ def test_files_that_are_dropped_together_are_imported_in_turn(driver):
     driver.pass_gate()
     driver.wait_until(lambda: isinstance(driver.scene, TitleScene))
     assert [child.name for child in driver.app.store.profiles] == ["Ben", LONG, "Zoë"]
+
+
+def test_the_import_page_takes_a_renamed_class_file_and_stays_for_a_wrong_one(driver, tmp_path):
+    work(driver, driver.keyboard, "adults moving import")
+    renamed, letter = tmp_path / "2b.zahlenstein (1).gz", tmp_path / "letter.pdf"
+    renamed.write_bytes((SAMPLES / "class-1.zahlenstein").read_bytes())
+    letter.write_bytes(b"%PDF-1.4")
+    for file, has_children in ((letter, False), (renamed, True)):
+        driver.post(pygame.DROPFILE, file=str(file))
+        driver.step()
+        driver.wait_until(lambda: not isinstance(driver.scene, Working))
+        driver.expect(ImportScene)
+        assert bool(len(driver.app.store.profiles)) == has_children
+        assert has_children or any(text.startswith("letter.pdf: ") for text in driver.texts)
 
 
 def test_a_stopped_import_says_how_far_it_got(driver, monkeypatch):

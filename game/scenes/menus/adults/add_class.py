@@ -23,9 +23,20 @@ from .adult_screen import AdultScreen
 from .list_preview import ListPreview
 from .lying_about import files_lying_about
 
-_OFFERED = (".xlsx", ".csv", ".tsv", ".txt")
+READABLE_SUFFIXES = (".xlsx", ".csv", ".tsv", ".txt")
 # The others are refused, but with advice on how to get their names across.
-LIST_SUFFIXES = (*_OFFERED, ".xlsm", ".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
+LIST_SUFFIXES = (
+    *READABLE_SUFFIXES,
+    ".xlsm",
+    ".xls",
+    ".ods",
+    ".numbers",
+    ".doc",
+    ".docx",
+    ".odt",
+    ".rtf",
+    ".pdf",
+)
 _PANEL = Box(112, 96, 1056, 586)
 _FILES = Box(140, 436, 1000, 216)
 
@@ -49,7 +60,7 @@ class AddClassScene(AdultScreen):
         self._new_child = new_child
         self._pager = Pager(6)
         self._files: list[Path] = []
-        search = partial(files_lying_about, window.usual_folders(), _OFFERED)
+        search = partial(files_lying_about, window.usual_folders(), READABLE_SUFFIXES)
         self._searching: Future[list[Path]] | None = thinker.think(search)
         self._reading: Future[list[NameList] | ListError] | None = None
         self._source = ""
