@@ -138,9 +138,9 @@ class PartyResults(Screen):
         self.draw_back_button(canvas, Box(20, 14, 76, 70), "home")
         for seat, card in enumerate(centred_row(_CARDS, len(self.party.seats), 330, 14)):
             self._draw_player(canvas, seat, card)
-            strip = around((card.centerx, card.bottom + 38), 270, 56)
+            strip = around((card.centerx, card.bottom + 35), 270, 56)
             self._strips.draw(canvas, self.party.seats[seat], strip, self.age)
-        draw_podium_buttons(canvas, self.say, self._buttons, 598, 380)
+        draw_podium_buttons(canvas, self.say, self._buttons, 604, 380)
         self.draw_prompts(canvas)
         if self._winners:
             effects.confetti(canvas, self.age)
