@@ -2,6 +2,7 @@
 
 import threading
 import time
+from random import Random
 
 import pygame
 import pytest
@@ -92,6 +93,19 @@ def test_the_iris_shows_the_new_picture_inside_and_leaves_the_old_one_outside(dr
         elif centre.distance_to(spot) < radius - 7:
             is_mover = pygame.Rect(350, 160, 40, 40).collidepoint(spot)
             assert screen.get_at(spot) == pygame.Color("#ff0000" if is_mover else "#000080"), spot
+
+
+def test_patches_leave_the_screen_as_a_whole_repaint_would(driver):
+    painter, screen, random = driver.app.system.painter, driver.app.system.window.surface, Random(1)
+    colours = ("#ff0000", "#00ff00", "#ffffff", "#000000")
+    veils = [Stamp(Fill((90, 90), one), 200 + 25 * at, 180, opacity=128) for at, one in enumerate(colours)]
+    for _ in range(60):
+        stamps = [GROUND, *random.choices(veils, k=random.randint(3, 6))]
+        painter.paint(Frame(stamps))
+        patched = pygame.image.tobytes(screen, "RGB")
+        painter.forget()
+        painter.paint(Frame(stamps))
+        assert pygame.image.tobytes(screen, "RGB") == patched
 
 
 def figure(name, mood, x=120):

@@ -10,7 +10,7 @@ from ...ai.right_of_way import waiting_for_others
 from ..pictures import Frame, Picture, Size
 from .backdrop_cache import BackdropCache
 from .iris import Iris
-from .patches import bands_of, patches_for
+from .patches import bands_of, changes_between, patches_for
 from .surfaces import Blit, Surfaces
 from .window import DesktopWindow
 
@@ -23,7 +23,7 @@ class SoftwarePainter:
         self.ready = True
         self._window = window
         self._surfaces = Surfaces()
-        self._painted: set[Blit] | None = None
+        self._painted: list[Blit] | None = None
         self._last: Frame | None = None
         self._iris: Iris | None = None
 
@@ -52,7 +52,7 @@ class SoftwarePainter:
     def keep_for_iris(self, calm: bool = False) -> bool:
         if self._painted is not None:
             self._iris, self.ready = Iris(self._window.surface, calm), not self._surfaces.with_threads
-            self._painted, self._last = set(), None
+            self._painted, self._last = [], None
         return self._painted is not None
 
     def prepare(self, frame: Frame) -> None:
@@ -98,9 +98,9 @@ class SoftwarePainter:
         if frame.iris is None and self._iris:
             self._iris = self._painted = None
         screen = self._window.surface
-        before, self._painted, self._last = self._painted, set(blits), frame
+        before, self._painted, self._last = self._painted, blits, frame
         whole = screen.get_rect()
-        areas = [whole] if before is None else patches_for(self._painted ^ before, whole)
+        areas = [whole] if before is None else patches_for(changes_between(before, blits), whole)
         if self._iris and frame.iris is not None:
             return self._iris.open(frame.iris, frame.iris_colour, areas, partial(_repaint, screen, blits))
         _repaint(screen, blits, areas)

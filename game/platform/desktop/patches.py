@@ -1,6 +1,6 @@
 """Finds the areas of the screen that a frame must repaint."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -8,6 +8,19 @@ from .surfaces import Blit
 
 _SCREENS_NOT_WORTH_PATCHING, _SHARE_WORTH_JOINING = 2, 0.6
 _BAND_PIXELS = 500_000
+
+
+def changes_between(before: Sequence[Blit], now: Sequence[Blit]) -> set[Blit]:
+    """What has come or gone, and what has stayed but lies higher or lower in the stack."""
+    changed = set(before).symmetric_difference(now)
+    old, new = ([one for one in blits if one not in changed] for blits in (before, now))
+    if old != new:
+        for _ in range(2):
+            while old and new and old[-1] == new[-1]:
+                del old[-1], new[-1]
+            old, new = old[::-1], new[::-1]
+        changed.update(old, new)
+    return changed
 
 
 def patches_for(changed: Iterable[Blit], screen: pygame.Rect) -> list[pygame.Rect]:

@@ -46,7 +46,7 @@ export class Painter {
     }
     const marks = stamps.map((stamp, index) => markOf(...shown[index], stamp));
     const before = this.#painted;
-    this.#painted = new Map(marks.map((mark) => [mark.key, mark]));
+    this.#painted = marks;
     const whole = [[0, 0, width, height]];
     for (const area of !before || this.#oldScene ? whole : (this.#patches(before) ?? whole)) this.#repaint(area, marks);
     if (iris === null) this.#oldScene = null;
@@ -58,12 +58,10 @@ export class Painter {
   #patches(before) {
     const side = Math.ceil(this.#canvas.width / COLUMNS);
     const rows = Array.from({ length: Math.ceil(this.#canvas.height / side) }, () => new Uint8Array(COLUMNS + 1));
-    for (const [these, others] of [[before, this.#painted], [this.#painted, before]]) {
-      for (const { key, left, top, right, bottom } of these.values()) {
-        if (others.has(key) || right <= 0 || bottom <= 0) continue;
-        for (const row of rows.slice(Math.max(0, Math.floor(top / side)), Math.ceil(bottom / side))) {
-          row.fill(1, Math.max(0, Math.floor(left / side)), Math.min(COLUMNS, Math.ceil(right / side)));
-        }
+    for (const { left, top, right, bottom } of changesBetween(before, this.#painted)) {
+      if (right <= 0 || bottom <= 0) continue;
+      for (const row of rows.slice(Math.max(0, Math.floor(top / side)), Math.ceil(bottom / side))) {
+        row.fill(1, Math.max(0, Math.floor(left / side)), Math.min(COLUMNS, Math.ceil(right / side)));
       }
     }
     const patches = [];
@@ -118,6 +116,20 @@ export class Painter {
 }
 
 // A stamp as it lies on the canvas. Those with the same `key` look the same.
+function changesBetween(before, now) {
+  const changed = [];
+  const [old, fresh] = [[before, now], [now, before]].map(([these, others]) => {
+    const keys = new Set(others.map((mark) => mark.key));
+    changed.push(...these.filter((mark) => !keys.has(mark.key)));
+    return these.filter((mark) => keys.has(mark.key));
+  });
+  // What has stayed may lie higher or lower in the stack.
+  while (old.length && old.at(-1).key === fresh.at(-1)?.key) old.pop(), fresh.pop();
+  let first = 0;
+  while (first < old.length && old[first].key === fresh[first]?.key) first++;
+  return [...changed, ...old.slice(first), ...fresh.slice(first)];
+}
+
 function markOf(number, { bitmap }, [, x, y, zoom, angle, opacity]) {
   let { width, height } = bitmap, transform = null;
   if (zoom !== 1 || angle) {
