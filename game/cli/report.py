@@ -63,7 +63,8 @@ def run(args: Namespace) -> int:
         children = _chosen(store.profiles, args.child, args.group, say)
         for child in children:
             overviews.bring_up_to_date(child)
-        table = ClassTable([overviews.row(child) for child in children], date.today(), store.language)
+        rows = [overviews.row(child, None if args.json else say) for child in children]
+        table = ClassTable(rows, date.today(), store.language)
         stars = {child.id: store.player(child.seat).journey.content.total for child in children}
     entries = [_Entry(row, stars[row.id]) for row in table.rows]
     if args.json:

@@ -35,6 +35,13 @@ def children(driver):
     return [(child.name, child.group, child.year) for child in driver.app.store.profiles]
 
 
+def test_children_without_a_name_are_sorted_by_their_animals(driver):
+    for animal, name in (("frog", ""), ("pig", "Eva"), ("cat", "")):
+        driver.app.store.profiles.create(animal, name)
+    press_all(driver.mouse, "adults")
+    assert [node.label for node in driver.nodes if node.group == "profiles"] == ["Cat", "Eva", "Frog"]
+
+
 def test_two_classes_of_24_are_pasted_and_each_animal_comes_three_times(launch):
     driver = launch()
     press_all(driver.mouse, "adults")

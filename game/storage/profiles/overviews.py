@@ -13,6 +13,7 @@ from msgspec import Struct
 from ...classes.assignment import Assignment, Homework
 from ...classes.overview import Overview, overview_of
 from ...classes.table import ClassRow, ClassTable
+from ...i18n import Translator
 from ...play.stepwise import Steps
 from ...play.thinker import Chore
 from ..folder import DataFolder
@@ -66,12 +67,13 @@ class Overviews:
         self._folder = folder
         self._kept: dict[str, _Kept | None] = {}
 
-    def row(self, profile: Profile) -> ClassRow:
-        """As last counted."""
+    def row(self, profile: Profile, say: Translator | None = None) -> ClassRow:
+        """As last counted. With `say`, a child without a name is called by their animal."""
         kept, assignment = self._look_up(profile), profile.assignment.newest
         solved = kept.solved_of(assignment) if kept and assignment else None
         homework = Homework(assignment, solved) if assignment and solved is not None else None
-        return ClassRow(profile.id, profile.name, profile.group, kept.overview if kept else None, homework)
+        name = profile.name or (say(f"character.{profile.animal}") if say else "")
+        return ClassRow(profile.id, name, profile.group, kept.overview if kept else None, homework)
 
     def is_up_to_date(self, profile: Profile) -> bool:
         kept, assignment = self._look_up(profile), profile.assignment.newest

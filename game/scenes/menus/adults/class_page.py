@@ -61,7 +61,7 @@ class ClassPage(AdultScreen):
         assign: Callable[[Sequence[Profile], Topic], object],
     ) -> None:
         super().__init__(shell)
-        self.view = ClassView(store, thinker)
+        self.view = ClassView(self.say, store, thinker)
         self.actions: Sequence[ClassAction] = ()
         self.paste: Callable[[], object] = lambda: None
         self._store, self._open_child, self._assign = store, open_child, assign
@@ -189,7 +189,6 @@ class ClassPage(AdultScreen):
         node = Node(
             f"profile:{index}", box, row.name, partial(self._open_child, child), group="profiles", radius=12
         )
-        row = row._replace(name=row.name or self.shell.name_of(child.seat))
         group = row.group if self.view.group is None and len(self._groups) > 1 else ""
         with canvas.pressable(node):
             if index % 2 == 0:

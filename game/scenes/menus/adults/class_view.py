@@ -5,6 +5,7 @@ from datetime import date
 from time import monotonic
 
 from ....classes.table import ClassRow, ClassTable
+from ....i18n import Translator
 from ....play.thinker import Thinker
 from ....storage.profiles import Profile
 from ....storage.profiles.overviews import Counted, Overviews
@@ -20,8 +21,8 @@ class ClassView:
     Rows show what was last counted. Children with newer answers are counted one by one on the thinker.
     """
 
-    def __init__(self, store: Store, thinker: Thinker) -> None:
-        self._store, self._thinker = store, thinker
+    def __init__(self, say: Translator, store: Store, thinker: Thinker) -> None:
+        self._say, self._store, self._thinker = say, store, thinker
         self._overviews = Overviews(store.folder)
         self._counting: Future[Counted] | None = None
         self._waiting: dict[str, Profile] = {}
@@ -38,7 +39,7 @@ class ClassView:
         in_group = [] if self.group is None else profiles.in_group(self.group)
         self.group = self.group if in_group else None
         self.children = in_group or list(profiles)
-        self._rows = {child.id: self._overviews.row(child) for child in self.children}
+        self._rows = {child.id: self._overviews.row(child, self._say) for child in self.children}
         self._waiting = {one.id: one for one in self.children if not self._overviews.is_up_to_date(one)}
         self._make_table()
 
@@ -54,7 +55,7 @@ class ClassView:
             counted, self._counting = self._counting.result(), None
             self._overviews.keep(counted)
             if (child := counted.profile).id in self._rows:
-                self._rows[child.id] = self._overviews.row(child)
+                self._rows[child.id] = self._overviews.row(child, self._say)
                 self._has_news = True
         if self._has_news and (not self.uncounted or monotonic() > self._made + _SECONDS_BETWEEN_TABLES):
             self._make_table()

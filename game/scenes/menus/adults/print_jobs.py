@@ -65,11 +65,7 @@ class PrintJobs:
         return (yield from self._thought(partial(self._document, "reports", PARENTS_STYLE, pages), 0.95))
 
     def workbook(self) -> Steps[bytes]:
-        rows = yield from self._for_each(
-            lambda child: self._overviews.row(child)._replace(
-                name=child.name or self._say(f"character.{child.animal}")
-            )
-        )
+        rows = yield from self._for_each(lambda child: self._overviews.row(child, self._say))
 
         def book() -> bytes:
             from ....classes.workbook import class_workbook
