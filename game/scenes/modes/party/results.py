@@ -24,7 +24,7 @@ from ...kit.screen import FESTIVAL, Screen
 from ...kit.shell import Shell
 from .roster import colour_of
 
-_CARDS = Box(30, 232, 1220, 290)
+_CARDS = Box(30, 232, 1220, 278)
 _ROSETTES = ("red", "green", "blue", "purple")
 _MOST_TO_PRACTISE = 3
 _FIRST_AWARD, _BETWEEN_AWARDS = 1.3, 0.45
@@ -140,7 +140,7 @@ class PartyResults(Screen):
             self._draw_player(canvas, seat, card)
             strip = around((card.centerx, card.bottom + 35), 270, 56)
             self._strips.draw(canvas, self.party.seats[seat], strip, self.age)
-        draw_podium_buttons(canvas, self.say, self._buttons, 604, 380)
+        draw_podium_buttons(canvas, self.say, self._buttons, 590, 380)
         self.draw_prompts(canvas)
         if self._winners:
             effects.confetti(canvas, self.age)
@@ -176,7 +176,7 @@ class PartyResults(Screen):
         name = Box(card.x + 14, card.y + 22, card.width - 28, 40)
         canvas.text(self.shell.name_of(party.seats[seat]), name, 34)
         self._draw_points(canvas, seat, Box(card.x + 18, card.y + 64, card.width - 36, 50))
-        body = Box(card.x + 12, card.y + 118, card.width - 24, 164)
+        body = Box(card.x + 12, card.y + 112, card.width - 24, 158)
         if self._awards:
             self._draw_award(canvas, seat, body, phase(shown - _FIRST_AWARD - _BETWEEN_AWARDS * seat, 0, 0.4))
         elif party.results:
@@ -206,7 +206,7 @@ class PartyResults(Screen):
             canvas.text(
                 award.title(self.say), Box(box.x + 90, box.y + 6, box.width - 94, 78), 30, theme.EMBER
             )
-            canvas.text(award.line(self.say), Box(box.x + 4, box.y + 94, box.width - 8, 60), 23, face="body")
+            canvas.text(award.line(self.say), Box(box.x + 4, box.y + 88, box.width - 8, 60), 23, face="body")
 
     def _draw_coach(self, canvas: Canvas, seat: int, box: Box) -> None:
         node = Node(
