@@ -12,6 +12,7 @@ from game.scenes.kit.takeover import Takeover
 from game.scenes.modes.party.how_to import HowToScene
 from game.self_test.party import answer, await_round
 from tests.support.party_app import attempts_of, open_round, seat_hands
+from tests.support.staging import press_all
 
 
 def share_of(driver, spot):
@@ -151,6 +152,30 @@ def test_a_tap_on_a_shared_board_is_nobodys_answer(driver):
         driver.post(kind, finger_id=1, **share_of(driver, scene.view.place_box(0, far).center))
     driver.wait(4)
     assert [attempts_of(driver, seat) for seat in seats] == [[], []]
+
+
+@pytest.mark.parametrize("game", ["rush", "dragon"])
+def test_a_shared_mouse_clicks_the_animal_even_twice_and_then_the_answer(driver, game):
+    seats = seat_hands(driver, [driver.mouse] * 2)
+    driver.app.go.party_game(game, seats)
+    press_all(driver.mouse, "pause how_to")
+    assert any(text.startswith("Drag your animal") for text in driver.texts)
+    press_all(driver.mouse, "go resume")
+    scene = await_round(driver)
+    driver.wait(1)
+    canvas = driver.app.manager.canvas
+    for box in (
+        scene.view.animal_box(1),
+        scene.view.animal_box(1),
+        scene.view.place_box(1, right_place(scene, 1)),
+    ):
+        spot = (box.centerx - canvas.window.x) * canvas.scale, (box.centery - canvas.window.y) * canvas.scale
+        driver.post(pygame.MOUSEMOTION, pos=spot)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.post(kind, pos=spot, button=pygame.BUTTON_LEFT)
+        driver.wait(0.25)
+    driver.wait(4)
+    assert [[one.right for one in attempts_of(driver, seat)] for seat in seats] == [[], [True]]
 
 
 def test_presses_in_the_countdown_answer_nothing(driver):

@@ -17,8 +17,10 @@ from ....ui.geometry import Box, around, columns, rows
 from ....ui.press_guard import Breather
 from ...kit.screen import Screen
 from ...kit.shell import Shell
+from .pointers import draw_drag, must_drag
 from .views import VIEWS, Contestant, PartyView
 
+_DRAG_SECONDS = 0.5
 _ARROWS = {
     Direction.UP: (1, 0, 90),
     Direction.LEFT: (0, 1, 180),
@@ -51,10 +53,13 @@ class HowToScene(Screen):
         self._game, self._go, self._practise, self._back = game, go, practise, back
         people = [seat for seat in seats if seat.is_human]
         self._devices = {seating.device_of(seat.character) for seat in people}
+        self._drags = must_drag(game, sum(seating.device_of(seat.character) == MOUSE for seat in people))
+        self._words = f"party.how_by_dragging.{game}" if self._drags else f"party.how.{game}"
+        self._drag_start, self._drag_since = (0.0, 0.0), 0.0
         self._shown = HowToPlay(game, _dice_sum, people[0] if people else None)
         self._view = self._new_view()
         self.music = self._view.music
-        shell.speak(self.say(f"party.how.{game}"))
+        shell.speak(self.say(self._words))
 
     @property
     def busy(self) -> bool:
@@ -80,24 +85,35 @@ class HowToScene(Screen):
         self._view.update(seconds, self._shown.round.take_events())
         # The voice explains the game meanwhile.
         self._view.sounds.clear()
+        if self._shown.target is None:
+            self._drag_start, self._drag_since = self._view.animal_box(0).center, self.age
 
     def draw(self, canvas: Canvas) -> None:
         view = self._view
         view.draw(canvas)
         devices = {device or self.shell.manager.device for device in self._devices}
-        if MOUSE in devices and self._shown.target:
-            widgets.pointing_hand(canvas, view.place_box(0, self._shown.target).center)
+        if MOUSE in devices:
+            self._draw_hand(canvas)
         box = view.spare_box
         widgets.panel(canvas, box)
         inside = box.inflate(-32, -36)
         words, keys, buttons = rows(inside, 3, 10) if box.height > box.width else columns(inside, 3, 20)
-        canvas.text(self.say(f"party.how.{self._game}"), words, 28, face="body")
+        canvas.text(self.say(self._words), words, 28, face="body")
         if devices == {MOUSE}:
             canvas.icon("touch", around(keys.center, min(*keys.size, 130)), theme.VIOLET)
         else:
             self._draw_keys(canvas, keys)
         self._draw_buttons(canvas, buttons)
         self.draw_back_button(canvas, view.pause_box)
+
+    def _draw_hand(self, canvas: Canvas) -> None:
+        target = self._shown.target
+        goal = self._view.place_box(0, target).center if target else None
+        if self._drags:
+            progress = (self.age - self._drag_since) / _DRAG_SECONDS
+            draw_drag(canvas, self._drag_start, goal or self._drag_start, theme.SEAT_COLOURS[0], progress)
+        elif goal:
+            widgets.pointing_hand(canvas, goal)
 
     def _draw_keys(self, canvas: Canvas, box: Box) -> None:
         unit = min(box.width / 4.6, box.height / 2)
