@@ -31,7 +31,7 @@ from .ui.scene_manager import SceneManager
 
 _FRAME_RATE, _RESTING_FRAME_RATE = 60, 30
 # A long frame, such as one that loads a backdrop, must not swallow the animation that follows.
-_LONGEST_FRAME, _LONGEST_RESTING_FRAME = 0.1, 0.3
+_LONGEST_FRAME, _LONGEST_RESTING_FRAME = 0.1, 0.6
 # The system does not count a gamepad as activity, so the game keeps the screen awake for this long.
 AWAKE_SECONDS = 180
 _RETRY_SECONDS = 1.0

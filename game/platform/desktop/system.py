@@ -18,7 +18,7 @@ from .sdl import sleep_until_event
 from .speech import Speaker
 from .window import DesktopWindow
 
-_DOZING_SECONDS, _WAKING_SECONDS = 0.25, 1 / 30
+_DOZING_SECONDS, _WAKING_SECONDS = 0.5, 1 / 30
 
 
 class Desktop(System):
