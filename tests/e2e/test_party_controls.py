@@ -170,9 +170,7 @@ def test_a_shared_mouse_clicks_the_animal_even_twice_and_then_the_answer(driver,
         scene.view.place_box(1, right_place(scene, 1)),
     ):
         spot = (box.centerx - canvas.window.x) * canvas.scale, (box.centery - canvas.window.y) * canvas.scale
-        driver.post(pygame.MOUSEMOTION, pos=spot)
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            driver.post(kind, pos=spot, button=pygame.BUTTON_LEFT)
+        driver.mouse.click(spot)
         driver.wait(0.25)
     driver.wait(4)
     assert [[one.right for one in attempts_of(driver, seat)] for seat in seats] == [[], [True]]

@@ -15,10 +15,9 @@ def changes_between(before: Sequence[Blit], now: Sequence[Blit]) -> set[Blit]:
     changed = set(before).symmetric_difference(now)
     old, new = ([one for one in blits if one not in changed] for blits in (before, now))
     if old != new:
-        for _ in range(2):
-            while old and new and old[-1] == new[-1]:
-                del old[-1], new[-1]
-            old, new = old[::-1], new[::-1]
+        for end in (-1, 0):
+            while old and new and old[end] == new[end]:
+                del old[end], new[end]
         changed.update(old, new)
     return changed
 

@@ -4,7 +4,6 @@ import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
 import msgspec
@@ -12,7 +11,7 @@ from msgspec import Struct
 
 from ...classes.assignment import Assignment, Homework
 from ...classes.overview import Overview, overview_of
-from ...classes.table import ClassRow, ClassTable
+from ...classes.table import ClassRow
 from ...i18n import Translator
 from ...play.stepwise import Steps
 from ...play.thinker import Chore
@@ -95,12 +94,6 @@ class Overviews:
             summary.save()
             with suppress(NotSaved), self._folder.writing(path):
                 write_whole(self._folder.files, path, [msgspec.json.encode(kept)])
-
-    def table(self, profiles: list[Profile], today: date | None = None) -> ClassTable:
-        """Up to date, however long that takes."""
-        for profile in profiles:
-            self.bring_up_to_date(profile)
-        return ClassTable([self.row(profile) for profile in profiles], today or date.today())
 
     def bring_up_to_date(self, profile: Profile) -> None:
         if not self.is_up_to_date(profile):

@@ -115,7 +115,6 @@ export class Painter {
   }
 }
 
-// A stamp as it lies on the canvas. Those with the same `key` look the same.
 function changesBetween(before, now) {
   const changed = [];
   const [old, fresh] = [[before, now], [now, before]].map(([these, others]) => {
@@ -130,6 +129,7 @@ function changesBetween(before, now) {
   return [...changed, ...old.slice(first), ...fresh.slice(first)];
 }
 
+// A stamp as it lies on the canvas. Those with the same `key` look the same.
 function markOf(number, { bitmap }, [, x, y, zoom, angle, opacity]) {
   let { width, height } = bitmap, transform = null;
   if (zoom !== 1 || angle) {
